@@ -1,0 +1,1 @@
+"""Syntax trees to typed, guarded Horn rules. `load.py` lists the passes."""

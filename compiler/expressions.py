@@ -1,0 +1,191 @@
+"""Typed expressions: what guards are made of. Nodes compare by identity, so they can key a memo."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, Literal
+
+from lexhorn.compiler.quantities import Number, Type
+from lexhorn.grammar.source import Span
+
+Owner = Literal["act", "actor", "parameter"]
+Function = Literal["total", "count", "distinct"]
+Comparison = Literal["<", "<=", "=", "!=", ">=", ">"]
+MIRRORED: dict[Comparison, Comparison] = {"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Expr:
+    span: Span
+    type: Type
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Constant(Expr):
+    value: Number
+    # A period written in days moves a date by days, not by calendar months.
+    in_days: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class FactRef(Expr):
+    name: str
+    owner: Owner
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class TermRef(Expr):
+    name: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ActDate(Expr):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class JudgmentDate(Expr):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Outer(Expr):
+    """`this.x` inside an aggregate: x of the act being decided."""
+
+    inner: Expr
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Stated(Expr):
+    fact: FactRef
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ActionIn(Expr):
+    actions: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Among(Expr):
+    subject: FactRef | Outer
+    choices: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Not(Expr):
+    inner: Expr
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class All(Expr):
+    parts: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class AnyOf(Expr):
+    parts: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Compare(Expr):
+    operator: Comparison
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Sum(Expr):
+    parts: tuple[Expr, ...]
+    factors: tuple[Number, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Product(Expr):
+    """Not linear, so it stands only in figures computed outside the solver."""
+
+    parts: tuple[Expr, ...]
+    powers: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shift(Expr):
+    day: Expr
+    periods: tuple[Expr, ...]
+    signs: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Elapsed(Expr):
+    """One date less another. Comparing it with a period moves the earlier date instead."""
+
+    later: Expr
+    earlier: Expr
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Aggregate(Expr):
+    function: Function
+    value: Expr | None
+    where: Expr | None
+    actions: frozenset[str]
+    outers: tuple[Outer, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ArticleRef(Expr):
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Convicted(Expr):
+    ids: frozenset[str]
+    clause: str | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Punishable(Expr):
+    rank: int
+    months: Number
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class OffenceCount(Expr):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Sentenced(Expr):
+    """The sentence includes one of these sanctions, for a term within its bounds."""
+
+    options: tuple[tuple[str, Number | None, Number | None], ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Suspended(Expr):
+    pass
+
+
+def children(expr: Expr) -> Iterator[Expr]:
+    kind: Any = type(expr)
+    for name in _child_fields(kind):
+        value = getattr(expr, name)
+        if isinstance(value, tuple):
+            yield from value
+        elif value is not None:
+            yield value
+
+
+def walk(*roots: Expr | None) -> Iterator[Expr]:
+    """Each node, parents first, not entering terms or referenced articles."""
+    pending = [root for root in reversed(roots) if root is not None]
+    while pending:
+        expr = pending.pop()
+        yield expr
+        pending += reversed(list(children(expr)))
+
+
+@cache
+def _child_fields(kind: Any) -> tuple[str, ...]:
+    return tuple(f.name for f in fields(kind) if "Expr" in str(f.type) or "FactRef" in str(f.type))

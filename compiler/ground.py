@@ -1,0 +1,171 @@
+"""The rules, applied to one actor's acts: for each article and clause, a formula that says when it holds."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from lexhorn.compiler import expressions as ir
+from lexhorn.compiler import formula as f
+from lexhorn.compiler.evaluate import Act, Context, Evaluator, Imposed
+from lexhorn.compiler.formula import Value
+from lexhorn.compiler.rules import Article, Clause, Severity, severity
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def remembered(
+    method: Callable[Concatenate["Grounding", Arguments], Result],
+) -> Callable[Concatenate["Grounding", Arguments], Result]:
+    """One formula for one question, so that the solver's answers can be kept too."""
+
+    @wraps(method)
+    def recall(self: "Grounding", *arguments: Hashable) -> Any:
+        memo = self.__dict__.setdefault("_memo", {})
+        key = method, arguments
+        if key not in memo:
+            memo[key] = cast(Any, method)(self, *arguments)
+        return memo[key]
+
+    return cast(Any, recall)  # type: ignore[no-any-return]
+
+
+def gravity(article: Article, clause: Clause) -> tuple[tuple[int | float, ...], object, int]:
+    """Sorts the most severe clause first, and of two equal ones the earlier."""
+    weights: Severity = severity(clause.range)
+    return cast(tuple[int, ...], tuple(-weight for weight in weights)), article.order, article.clauses.index(clause)
+
+
+class Grounding(Evaluator):
+    @remembered
+    def law(self, act: Act) -> list[Article]:
+        """The articles, with a norm or a clause, that take this act."""
+        return self.pack.taking(act.action, act.law_day, self.judged)
+
+    @remembered
+    def offences(self, act: Act) -> list[Article]:
+        return [article for article in self.law(act) if article.is_offence]
+
+    def permissions(self, article: Article, act: Act) -> list[Article]:
+        return [other for other in self.law(act) if other.norm == "permitted" and article.norm == "prohibited"]
+
+    def overriders(self, article: Article, act: Act) -> list[Article]:
+        return [other for other in self.law(act) if article.id in other.overrides]
+
+    def referred_to(self, expr: ir.ArticleRef, act: Act) -> list[Article]:
+        versions = (version for id in expr.ids for version in self.pack.versions[id])
+        return [v for v in versions if act.action in v.actions and self.pack.applies(v, act.law_day, self.judged)]
+
+    @remembered
+    def guard(self, article: Article, at: Context) -> Value:
+        value = f.all_of(self.value(element.expr, at) for element in article.elements)
+        return self.named(f"guard of {_label(article, at)}", at.act, value)
+
+    @remembered
+    def clause_guard(self, article: Article, clause: Clause, at: Context) -> Value:
+        own = self.value(clause.guard, at) if clause.guard else True
+        if f.is_false(own):
+            return False
+        return f.both(own, f.negate(f.any_of(self.clause_guard(article, c, at) for c in displacers(article, clause))))
+
+    @remembered
+    def stands(self, article: Article, at: Context) -> Value:
+        """Whether the article holds, before any offence yields to a heavier one."""
+        return self.named(f"article {_label(article, at)}", at.act, f.all_of(self._requirements(article, at)))
+
+    def _requirements(self, article: Article, at: Context) -> Iterator[Value]:
+        act = at.act
+        if at.offence:
+            yield self.holds(at.offence, act, None)
+        else:
+            yield f.negate(self.occurred(act)) if article.norm == "obligated" else self.occurred(act)
+        yield self.guard(article, at)
+        if at.offence:
+            yield f.any_of(self.clause_guard(article, clause, at) for clause in article.clauses)
+        for other in (*self.permissions(article, act), *self.overriders(article, act)):
+            yield f.negate(f.any_of(self.stands(other, there) for there in self.contexts(other, act, at.sentence)))
+
+    def contexts(self, article: Article, act: Act, sentence: Imposed | None) -> list[Context]:
+        """A sentencing rule is asked about each offence of the act in turn."""
+        if article.norm:
+            return [Context(act)]
+        offences = (o for o in self.offences(act) if not f.is_false(self.holds(o, act, None)))
+        return [Context(act, None, offence, sentence) for offence in offences]
+
+    @remembered
+    def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:
+        stands = f.any_of(self.stands(article, at) for at in self.contexts(article, act, sentence))
+        if not article.yields or f.is_false(stands):
+            return stands
+        return f.both(stands, f.negate(f.any_of(value for _, value in self.heavier(article, act))))
+
+    @remembered
+    def heavier(self, article: Article, act: Act) -> list[tuple[Article, Value]]:
+        """Each other offence of the act, and whether it stands with a graver clause than any of this one's."""
+        at, found = Context(act), []
+        for other in self.offences(act):
+            if other is not article and not f.is_false(stands := self.stands(other, at)):
+                outweighs = (
+                    f.both(self.clause_guard(other, theirs, at), f.negate(self._graver(article, at, other, theirs)))
+                    for theirs in other.clauses
+                )
+                found.append((other, f.both(stands, f.any_of(outweighs))))
+        return found
+
+    def _graver(self, article: Article, at: Context, other: Article, theirs: Clause) -> Value:
+        graver = (own for own in article.clauses if gravity(article, own) < gravity(other, theirs))
+        return f.any_of(self.clause_guard(article, own, at) for own in graver)
+
+    @remembered
+    def clause_holds(self, article: Article, clause: Clause, at: Context) -> Value:
+        holds = self.stands(article, at) if at.offence else self.holds(article, at.act, None)
+        return False if f.is_false(holds) else f.both(holds, self.clause_guard(article, clause, at))
+
+    def about_articles(self, expr: ir.Expr, at: Context) -> Value:
+        act = Context(at.act)
+        match expr:
+            case ir.ArticleRef():
+                return f.any_of(self.guard(article, act) for article in self.referred_to(expr, at.act))
+            case ir.Convicted() if at.offence and at.offence.id in expr.ids:
+                return expr.clause is None or self._rules_with(at.offence, act, lambda c: c.id == expr.clause)
+            case ir.Punishable() if at.offence:
+                least = expr.rank, expr.months
+                return self._rules_with(at.offence, act, lambda clause: severity(clause.range)[:2] >= least)
+            case ir.OffenceCount():
+                return self._offence_count()
+            case ir.Sentenced() if at.sentence:
+                return any(
+                    name == wanted and (term is None or ((low or 0) <= term and (high is None or term <= high)))
+                    for name, term in at.sentence.sanctions
+                    for wanted, low, high in expr.options
+                )
+            case ir.Suspended() if at.sentence:
+                return at.sentence.suspended
+        return False
+
+    def _rules_with(self, offence: Article, at: Context, wanted: Callable[[Clause], bool]) -> Value:
+        """Whether the gravest clause that is true for this act is a wanted one."""
+        result: Value = False
+        for clause in reversed(offence.by_severity):
+            true = self.clause_guard(offence, clause, at)
+            result = f.any_of((true, result)) if wanted(clause) else f.both(f.negate(true), result)
+        return result
+
+    @remembered
+    def _offence_count(self) -> Value:
+        by_charge: dict[Hashable, list[Value]] = {}
+        for act in self.acts:
+            for offence in self.offences(act):
+                by_charge.setdefault(offence.charges or offence.id, []).append(self.holds(offence, act, None))
+        return f.add(*(f.choose(f.any_of(values), 1, 0) for values in by_charge.values()))
+
+
+def displacers(article: Article, clause: Clause) -> list[Clause]:
+    """The clauses that must be false for this one to be true."""
+    if clause.kind == "instead":
+        return []
+    return [c for c in article.clauses if c is not clause and (c.kind == "instead" or clause.kind == "otherwise")]
+
+
+def _label(article: Article, at: Context) -> str:
+    return f"{article.id} on {at.offence.id}" if at.offence else article.id

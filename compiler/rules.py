@@ -1,0 +1,323 @@
+"""The compiled pack. An article with one of its clauses is a guarded Horn rule:
+
+article guard ∧ clause guard → norm ∧ penalty
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from lexhorn.compiler.expressions import Expr, FactRef, Sentenced, Shift, Suspended, walk
+from lexhorn.compiler.quantities import Number
+from lexhorn.compiler.vocabulary import Notes, Sanction, Term, Vocabulary
+from lexhorn.grammar.source import Span
+
+Norm = Literal["permitted", "prohibited", "obligated"]
+ClauseKind = Literal["when", "instead", "otherwise", "always"]
+Severity = tuple[int, Number | float, int, Number]
+MILDEST: Severity = (-1, 0, -1, 0)
+FAVOURABLE_VERBS = frozenset({"lighten", "mitigate", "exempt", "suspend", "bar", "exclude", "unfloor", "reduce"})
+
+
+def number_order(id: str) -> tuple[tuple[int, int, str], ...]:
+    """9 before 10, and 30 before 30.1 before 30-1."""
+    parts = re.findall(r"[0-9]{1,30}|[^0-9]+", id)
+    return tuple((1, int(p), "") if p[0] in "0123456789" else (0, int(p == "-"), p) for p in parts)
+
+
+def citation(id: str) -> str:
+    """`115.2` is cited as `115`."""
+    return id.partition(".")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """`end` is the first day out of force. With `reach`, it also covers earlier acts, back to `reach_from`."""
+
+    start: date = date.min
+    end: date = date.max
+    reach: Literal["retroactive", "stands_in"] | None = None
+    reach_from: date = date.min
+
+    def in_force(self, day: date) -> bool:
+        return self.start <= day and (day < self.end or self.end == date.max)
+
+    def reaches_back(self, day: date, judged: date | None) -> bool:
+        if self.reach is None or not self.reach_from <= day < self.start:
+            return False
+        return self.reach == "stands_in" or judged is None or judged >= self.start
+
+    def overlaps(self, other: Period) -> bool:
+        return max(self.start, other.start) < min(self.end, other.end)
+
+    @property
+    def widest(self) -> Period:
+        return Period(self.reach_from, self.end) if self.reach else self
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One sanction that a penalty offers. A bound left out is the sanction's own."""
+
+    span: Span
+    sanction: Sanction
+    low: Number | Expr | None
+    high: Number | Expr | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """A principal sanction, with its bounds in months."""
+
+    sanction: Sanction
+    low: Number | None
+    high: Number | None
+
+    @property
+    def rank(self) -> int:
+        return self.sanction.rank or 0
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """One of `options` is added: always, if the court chooses, or also in place of the principal sanction."""
+
+    mode: Literal["required", "optional", "or_only"]
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    options: tuple[Option, ...]
+    additions: tuple[Addition, ...]
+    range: tuple[Stretch, ...]
+
+
+def severity(stretches: tuple[Stretch, ...]) -> Severity:
+    if not stretches:
+        return MILDEST
+    mildest, heaviest = stretches[0], stretches[-1]
+    ceiling = float("inf") if heaviest.high is None else heaviest.high
+    return heaviest.rank, ceiling, mildest.rank, mildest.low or 0
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    span: Span
+    mandatory: bool
+    verbs: tuple[str, ...]
+    options: tuple[Option, ...] = ()
+    low: Number | Expr | None = None
+    high: Number | Expr | None = None
+    once: Number = 0
+    text: str = ""
+
+    @property
+    def favourable(self) -> bool:
+        return all(verb in FAVOURABLE_VERBS for verb in self.verbs)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Clause:
+    span: Span
+    id: str
+    title: str
+    kind: ClauseKind
+    guard: Expr | None
+    penalty: Penalty | None
+    effects: tuple[Effect, ...]
+    cites: tuple[str, ...]
+    notes: Notes
+
+    @property
+    def range(self) -> tuple[Stretch, ...]:
+        return self.penalty.range if self.penalty else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Element:
+    """One line of an article's guard. `unless` is already negated in `expr`."""
+
+    role: Literal["actor", "condition", "unless"]
+    expr: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Article:
+    """One dated version of an article, or a sentencing guideline, which has the same shape."""
+
+    span: Span
+    id: str
+    title: str
+    period: Period
+    actions: frozenset[str]
+    takes_every_act: bool
+    elements: tuple[Element, ...]
+    norm: Norm | None
+    charges: tuple[str, ...]
+    namings: tuple[tuple[str, Expr], ...]
+    overrides: Mapping[str, Span]
+    yields: bool
+    clauses: tuple[Clause, ...]
+    borrowed_from: str | None
+    cites: tuple[str, ...]
+    tags: frozenset[str]
+    stage: int
+    notes: Notes
+
+    @property
+    def is_offence(self) -> bool:
+        return self.norm in ("prohibited", "obligated")
+
+    @property
+    def is_sentencing_rule(self) -> bool:
+        return self.norm is None and bool(self.clauses)
+
+    @cached_property
+    def order(self) -> tuple[tuple[tuple[int, int, str], ...], date]:
+        return number_order(self.id), self.period.start
+
+    @cached_property
+    def by_severity(self) -> tuple[Clause, ...]:
+        """Most severe first; of two equal clauses, the earlier."""
+        return tuple(sorted(self.clauses, key=lambda clause: severity(clause.range), reverse=True))
+
+    @cached_property
+    def guards(self) -> tuple[Expr, ...]:
+        return (*(e.expr for e in self.elements), *(c.guard for c in self.clauses if c.guard))
+
+    @cached_property
+    def figures(self) -> tuple[Expr, ...]:
+        """The expressions that bound its penalties and effects."""
+        bounded: list[Option | Effect] = []
+        for clause in self.clauses:
+            bounded += [*clause.effects, *(option for e in clause.effects for option in e.options)]
+            if penalty := clause.penalty:
+                bounded += [*penalty.options, *(option for a in penalty.additions for option in a.options)]
+        return tuple(bound for b in bounded for bound in (b.low, b.high) if isinstance(bound, Expr))
+
+    @cached_property
+    def reads_sentence(self) -> bool:
+        return any(isinstance(expr, Sentenced | Suspended) for expr in walk(*self.guards))
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Authority:
+    """Where a definition stands: an article or an interpretation."""
+
+    span: Span
+    kind: str
+    id: str
+    title: str
+    period: Period
+    notes: Notes
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Definition:
+    span: Span
+    term: Term
+    actions: frozenset[str]
+    amount: Expr | None
+    when: Expr | None
+    authority: Authority
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """Provisions with nothing to formalise, and why."""
+
+    span: Span
+    reason: str
+    notes: Notes
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    name: str
+    title: str
+    digest: str
+    # The file or folder that it was read from, where its cases and cues are too.
+    root: Path | None
+    milder_law_applies: bool
+    series_takes_last_law: bool
+    first_offence: str | None
+    notes: Notes
+    vocabulary: Vocabulary
+    articles: tuple[Article, ...]
+    guidelines: tuple[Article, ...]
+    interpretations: tuple[Authority, ...]
+    definitions: Mapping[Term, tuple[Definition, ...]]
+    skips: tuple[Skip, ...]
+
+    def all_notes(self) -> Iterator[Notes]:
+        yield self.notes
+        for article in (*self.articles, *self.guidelines):
+            yield from (article.notes, *(clause.notes for clause in article.clauses))
+        yield from (noted.notes for noted in self.interpretations)
+        yield from (noted.notes for noted in self.skips)
+        yield from (noted.notes for noted in self.vocabulary.parameters.values())
+
+    def expressions(self) -> Iterator[Expr]:
+        """The root of every expression in the pack."""
+        for article in (*self.articles, *self.guidelines):
+            yield from (*article.guards, *article.figures, *(guard for _, guard in article.namings))
+        for definition in (d for definitions in self.definitions.values() for d in definitions):
+            yield from (root for root in (definition.amount, definition.when) if root)
+
+    @cached_property
+    def calendar_facts(self) -> frozenset[str]:
+        """The durations that move a date, which are therefore whole months."""
+        shifts = (expr for expr in walk(*self.expressions()) if isinstance(expr, Shift))
+        return frozenset(p.name for shift in shifts for p in shift.periods if isinstance(p, FactRef))
+
+    @cached_property
+    def versions(self) -> Mapping[str, tuple[Article, ...]]:
+        found: dict[str, tuple[Article, ...]] = {}
+        for article in self.articles:
+            found[article.id] = (*found.get(article.id, ()), article)
+        return found
+
+    @cached_property
+    def _by_action(self) -> Mapping[str, list[Article]]:
+        found: dict[str, list[Article]] = {action: [] for action in self.vocabulary.actions}
+        for article in self.articles:
+            if article.norm or article.clauses:
+                for action in article.actions:
+                    found[action].append(article)
+        return found
+
+    def applies(self, article: Article, day: date, judged: date | None) -> bool:
+        """A version that reaches back gives way to one in force that day, and to an earlier one that reaches."""
+        if article.period.in_force(day):
+            return True
+        if not article.period.reaches_back(day, judged):
+            return False
+        rivals = self.versions.get(article.id, ())
+        return not any(
+            rival.period.in_force(day)
+            or (rival.period.start < article.period.start and rival.period.reaches_back(day, judged))
+            for rival in rivals
+        )
+
+    def ever_taking(self, action: str) -> list[Article]:
+        """Every version, of any day, with a norm or a clause for this action."""
+        return self._by_action[action]
+
+    def taking(self, action: str, day: date, judged: date | None = None) -> list[Article]:
+        return [article for article in self._by_action[action] if self.applies(article, day, judged)]
+
+    def in_force(self, day: date) -> list[Article]:
+        return [article for article in self.articles if article.period.in_force(day)]
+
+    def definitions_of(self, term: Term, action: str, day: date, judged: date | None) -> Iterator[Definition]:
+        for definition in self.definitions.get(term, ()):
+            period = definition.authority.period
+            if action in definition.actions and (period.in_force(day) or period.reaches_back(day, judged)):
+                yield definition

@@ -1,0 +1,119 @@
+"""What a pack can speak of: sanctions, facts, parameters and terms, with the notes that cite their source."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lexhorn.compiler.domain import Domain
+from lexhorn.compiler.expressions import Owner
+from lexhorn.compiler.quantities import Number, Type, Unit
+from lexhorn.grammar.source import Span
+from lexhorn.grammar.tree import Text
+
+OCCURRED = "occurred"
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """A provision of an official text: the file's stem, the headings that lead to it, and its digest."""
+
+    span: Span
+    text: str
+    headings: tuple[str, ...]
+    digest: str | None
+
+    def __str__(self) -> str:
+        return " ".join((self.text, *self.headings))
+
+
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    span: Span
+    gate: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    pins: tuple[Pin, ...] = ()
+    quotes: tuple[Text, ...] = ()
+    summary: str = ""
+    unofficial: str = ""
+    omits: tuple[str, ...] = ()
+    waivers: tuple[Waiver, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sanction:
+    """`rank` orders the principal sanctions, mildest first; a supplementary one has none."""
+
+    name: str
+    label: str
+    rank: int | None
+    kind: str | None = None
+    low: Number | None = None
+    high: Number | None = None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Fact:
+    """A fact or a parameter. `domain` is every value that it can take."""
+
+    span: Span
+    name: str
+    owner: Owner
+    type: Type
+    domain: Domain
+    description: str = ""
+    presumed: Number | None = None
+    burden_on_defence: bool = False
+    years_since: str | None = None
+    regional: Mapping[str, Domain] = field(default_factory=dict)
+    notes: Notes = field(default_factory=Notes)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Term:
+    """`finding` is the fact through which a court can find an open term met."""
+
+    span: Span
+    name: str
+    type: Type
+    description: str
+    actions: frozenset[str]
+    of_actor: bool
+    finding: Fact | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Action:
+    span: Span
+    name: str
+    description: str
+    facts: Mapping[str, Fact]
+    terms: Mapping[str, Term]
+    # The actions declared `like` this one, and itself.
+    heirs: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    currency: str
+    units: Mapping[str, Unit]
+    sanctions: Mapping[str, Sanction]
+    actor: Mapping[str, Fact]
+    parameters: Mapping[str, Fact]
+    actions: Mapping[str, Action]
+    terms: tuple[Term, ...]
+    all_actions: frozenset[str]
+
+    def fact(self, owner: Owner, name: str, action: str) -> Fact:
+        if owner == "act":
+            return self.actions[action].facts[name]
+        return self.actor[name] if owner == "actor" else self.parameters[name]
+
+    def with_heirs(self, actions: frozenset[str]) -> frozenset[str]:
+        if len(actions) == len(self.actions):
+            return actions
+        return frozenset(heir for action in actions for heir in self.actions[action].heirs)
