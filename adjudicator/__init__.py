@@ -1,0 +1,1 @@
+"""Cases to rulings. `decide.py` is the way in."""

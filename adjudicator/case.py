@@ -1,0 +1,150 @@
+"""A case, as users write it."""
+
+import datetime
+import math
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_serializer, model_validator
+
+from lexhorn.adjudicator.documents import Bare, CaseError
+from lexhorn.adjudicator.literals import plain, quoted, read_date, read_truth
+from lexhorn.grammar import limits
+from lexhorn.grammar.source import suggest
+
+Side = Literal["prosecution", "defence", "court", "record"]
+SIDES = ("prosecution", "defence", "court", "record")
+
+
+class UnknownKey(ValueError):
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, str | int | float) and not isinstance(value, bool):
+        return str(value)
+    raise ValueError("text is needed here")
+
+
+def _name(value: Any) -> Any:
+    if not (name := plain(_text(value))):
+        raise ValueError("a name cannot be empty")
+    return name
+
+
+def read_side(value: Any) -> Any:
+    side = plain(value or "record").casefold().replace("defense", "defence")
+    if side not in SIDES:
+        raise ValueError(f"there is no side {quoted(value)}; {suggest(side, SIDES)}")
+    return side
+
+
+def _confidence(value: Any) -> Any:
+    text = plain(1 if value is None else value)
+    try:
+        number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= 1:
+        raise ValueError(f"{quoted(value)} is not a number from 0 to 1")
+    return number
+
+
+def typed(value: Any) -> Any:
+    """Unquoted scalars as JSON's own types, wherever that would write them back the same."""
+    if isinstance(value, dict):
+        return {str(key): typed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [typed(item) for item in value]
+    if not isinstance(value, Bare):
+        return value
+    text = str(value)
+    if text in ("true", "false"):
+        return text == "true"
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text):
+        return int(text)
+    return float(text) if re.fullmatch(r"-?[0-9]{1,15}\.[0-9]+", text) and repr(float(text)) == text else text
+
+
+def _or_empty(value: Any) -> Any:
+    return {} if value is None else typed(value)
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+Name = Annotated[str, BeforeValidator(_name)]
+Day = Annotated[datetime.date, BeforeValidator(read_date)]
+
+
+class Written(BaseModel):
+    """Keys may be in any letter case, and an unknown one is an error with a suggestion."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if isinstance(data, cls):
+            return data
+        if not isinstance(data, dict):
+            raise ValueError(f"a mapping is needed here, with keys such as {', '.join(list(cls.model_fields)[:4])}")
+        found = {}
+        for written, value in data.items():
+            key = written if written in cls.model_fields else plain(written).casefold()
+            if key not in cls.model_fields:
+                raise UnknownKey(str(written), f"unknown key; {suggest(key, cls.model_fields)}")
+            if key in found:
+                raise UnknownKey(str(written), f"the key `{key}` is given twice")
+            found[key] = value
+        return found
+
+
+class Fact(Written):
+    """One side's claims about an actor, or about one of the actor's acts."""
+
+    id: Name | None = None
+    actor: Name
+    action: Name | None = None
+    act: Name | None = None
+    date: Day | None = None
+    occurred: Annotated[bool, BeforeValidator(read_truth)] | None = None
+    conditions: Annotated[dict[str, Any], BeforeValidator(_or_empty)] = Field(default_factory=dict)
+    side: Annotated[Side, BeforeValidator(read_side)] = "record"
+    confidence: Annotated[float, BeforeValidator(_confidence)] = 1.0
+    quote: Text | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_absent_keys(self, serialise: Any) -> Any:
+        # `occurred: null` is a claim, and leaving it out is another.
+        kept = self.model_fields_set & {"occurred"}
+        return {key: value for key, value in serialise(self).items() if value is not None or key in kept}
+
+
+def _facts(value: Any) -> Any:
+    if isinstance(value, list) and len(value) > limits.FACTS:
+        raise ValueError(f"{len(value):,} facts are more than the limit of {limits.FACTS:,}")
+    return [] if value is None else value
+
+
+class Case(Written):
+    id: Text | None = None
+    date: Day | None = None
+    judged: Day | None = None
+    region: Text | None = None
+    narrative: Text | None = None
+    facts: Annotated[list[Fact], BeforeValidator(_facts)] = Field(default_factory=list)
+    expect: dict[str, Any] | None = None
+
+    @classmethod
+    def from_data(cls, data: Any) -> Self:
+        """Like `model_validate`, but the first fault is a `CaseError`, in words."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+        place, cause = error["loc"], error.get("ctx", {}).get("error")
+        if isinstance(cause, UnknownKey):
+            place = (*place, cause.key)
+        words = {"missing": "is missing", "list_type": "a list is needed here", "dict_type": "a mapping is needed here"}
+        raise CaseError(place, str(cause) if cause else words.get(error["type"], error["msg"].lower()))

@@ -1,0 +1,116 @@
+"""A case and a pack in, a result out."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from lexhorn.adjudicator.case import Case, Fact, Side
+from lexhorn.adjudicator.charges import citations
+from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
+from lexhorn.adjudicator.law_in_time import choose_law
+from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefendant, PackId, Result, View
+from lexhorn.adjudicator.ruling import rule_on, view_of
+from lexhorn.adjudicator.values import CaseValues, unsat_core
+from lexhorn.compiler.evaluate import Act
+from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.readings import Readings
+from lexhorn.compiler.rules import Pack
+
+Party = Literal["prosecution", "defence"]
+OPPONENT: dict[Party, Side] = {"prosecution": "defence", "defence": "prosecution"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the defendants of one case share."""
+
+    pack: Pack
+    day: date
+    judged: date | None
+    region: str | None
+
+
+def adjudicate(
+    case: Case, pack: Pack, *, view: Party | None = None, narrative_date: date | None = None, today: date | None = None
+) -> Result:
+    """Decide the case's facts. `view` drops the other side's claims; `today` dates a case that has no other day."""
+    days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
+    date_source, day = next(((k, day) for k, day in days.items() if day), ("today", today or date.today()))
+    setting = Setting(pack, day, case.judged, plain(case.region).casefold() if case.region else None)
+    facts = numbered(case.facts)
+    dossiers = sort_claims(facts, pack)
+    disputed = _disputed(facts) if view is None else set()
+    by_view = {party: sort_claims(facts, pack, OPPONENT[party]) for party in OPPONENT if disputed or party == view}
+    if view:
+        dossiers, facts = by_view[view], [fact for fact in facts if fact.side != OPPONENT[view]]
+
+    notices = Notices()
+    _note_case(case, facts, setting, notices)
+    defendants: list[Defendant | InconsistentDefendant] = []
+    for position, dossier in enumerate(dossiers):
+        if core := unsat_core(dossier):
+            clash = [fact.id for fact in facts if fact.id and fact.id in core]
+            defendants.append(InconsistentDefendant(name=dossier.name, clash=clash))
+            continue
+        views: dict[str, View] = {}
+        if dossier.name in disputed:
+            views = {party: view_of(_hear(seen[position], setting)[0]) for party, seen in by_view.items()}
+        hearing, values = _hear(dossier, setting)
+        _note_acts(dossier, hearing, notices)
+        defendants.append(rule_on(dossier.name, hearing, values, views, notices))
+    return Result(
+        case=case.id,
+        cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),
+        defendants=defendants,
+        facts=facts,
+        date=day,
+        date_source=date_source,
+        judged=case.judged,
+        region=case.region,
+        view=view,
+        pack=PackId(name=pack.name, digest=pack.digest),
+        warnings=notices.list(),
+    )
+
+
+def _disputed(facts: list[Fact]) -> set[str]:
+    """The defendants of whom both sides speak."""
+    prosecuted, defended = ({fact.actor for fact in facts if fact.side == party} for party in OPPONENT)
+    return prosecuted & defended
+
+
+def _hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
+    values, readings = CaseValues(dossier.claims, setting.region), Readings()
+    days = {name: act.day or setting.day for name, act in dossier.acts.items()}
+    acts = [Act(name, dossier.acts[name].action, day, day) for name, day in days.items()]
+    ground = choose_law(acts, lambda dated: Grounding(setting.pack, dated, values, setting.judged), readings)
+    return Hearing(ground, readings, ground.acts), values
+
+
+def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices) -> None:
+    if not case.facts:
+        notices.add("no-facts")
+    regions = {region for parameter in setting.pack.vocabulary.parameters.values() for region in parameter.regional}
+    if setting.region and regions and setting.region not in regions:
+        notices.add("unknown-region", region=case.region)
+    for fact in facts:
+        if fact.quote and case.narrative and fact.quote not in case.narrative:
+            notices.add("quote", fact=fact.id)
+
+
+def _note_acts(dossier: Dossier, hearing: Hearing, notices: Notices) -> None:
+    ground = hearing.ground
+    if not hearing.acts:
+        notices.add("no-acts", name=dossier.name)
+    for act in hearing.acts:
+        known = ground.pack.ever_taking(act.action)
+        if not ground.offences(act) and (any(a.is_offence for a in known) or (known and not ground.law(act))):
+            notices.add("no-law", act=act.name, day=act.law_day)
+        if ground.judged and ground.judged < act.day:
+            notices.add("judged-first", judged=ground.judged, act=act.name, day=act.day)
+        if act.law_day != act.day:
+            code = "later-law" if act.law_day == ground.judged else "series"
+            notices.add(code, act=act.name, day=act.day, law_day=act.law_day)

@@ -1,0 +1,101 @@
+"""The effects and guideline steps that count for one offence, and the figures that they compute."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
+from lexhorn.compiler import formula as f
+from lexhorn.compiler.evaluate import Act, Context, Imposed
+from lexhorn.compiler.expressions import Expr
+from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.quantities import DURATION, MONEY, Number
+from lexhorn.compiler.readings import Status
+from lexhorn.compiler.rules import Article, Clause, Effect, Option
+
+Bound = Number | Expr | None
+
+
+@dataclass(frozen=True)
+class Counted:
+    rule: Article
+    clause: Clause
+    effect: Effect
+    status: Status
+    contexts: list[Context]
+    whole: bool
+
+
+def counted_effects(
+    hearing: Hearing, applied: Sequence[tuple[Article, Act]], sentence: Imposed | None, guidelines: bool = False
+) -> Iterator[Counted]:
+    """An effect counts if it holds whenever the offence does. A favourable one counts if it can hold."""
+    ground, readings = hearing.ground, hearing.readings
+    offending = {act: holds for offence, act in applied if not f.is_false(holds := ground.holds(offence, act, None))}
+    offence_holds = f.any_of(offending.values())
+    # Versions of one rule are one effect, though different acts may meet them.
+    found: dict[tuple[str, str], list[tuple[Article, Clause, Context, Value]]] = {}
+    for offence, act in (pair for pair in applied if pair[1] in offending):
+        for rule in _rules(ground, offence, act, guidelines):
+            at = Context(act) if rule.norm else Context(act, None, offence, sentence)
+            for clause in (clause for clause in rule.clauses if clause.effects):
+                if not f.is_false(value := ground.clause_holds(rule, clause, at)):
+                    found.setdefault((rule.id, clause.id), []).append((rule, clause, at, value))
+    for entries in found.values():
+        holds = f.any_of(value for *_, value in entries)
+        if not readings.possible(holds):
+            continue
+        sure = readings.certain(f.any_of((f.negate(offence_holds), holds)))
+        by_act = {at.act: value for _, _, at, value in entries}
+        everywhere = f.all_of(f.any_of((f.negate(o), by_act.get(act, False))) for act, o in offending.items())
+        whole = readings.possible(f.both(offence_holds, everywhere))
+        live = [entry for entry in entries if readings.possible(entry[3])]
+        rule, clause, *_ = live[-1]
+        contexts = [at for version, _, at, _ in reversed(live) if version is rule]
+        contexts += (at for version, _, at, _ in live if version is not rule)
+        for effect in clause.effects:
+            if sure or effect.favourable:
+                yield Counted(rule, clause, effect, "established" if sure else "open", contexts, whole)
+
+
+def _rules(ground: Grounding, offence: Article, act: Act, guidelines: bool) -> Iterable[Article]:
+    if not guidelines:
+        return (offence, *(rule for rule in ground.law(act) if rule.is_sentencing_rule))
+    covering = (g for g in ground.pack.guidelines if act.action in g.actions)
+    return (g for g in covering if g.period.in_force(act.law_day) or g.period.reaches_back(act.law_day, ground.judged))
+
+
+def figure_of(bound: Bound, ground: Grounding, at: Context) -> Number | None:
+    """A bound's value, computed exactly. `None` if there is no bound, or it rests on an unsettled fact."""
+    value = ground.value(bound, at) if isinstance(bound, Expr) else bound
+    return None if isinstance(value, Node) else value
+
+
+def supplement(name: str, bounded: Option | Effect, ground: Grounding, at: Context) -> Supplement:
+    written = [bound for bound in (bounded.low, bounded.high) if isinstance(bound, Expr)]
+    kind = written[0].type.kind if written else bounded.sanction.kind if isinstance(bounded, Option) else None
+    low, high = (as_figure(figure_of(bound, ground, at)) for bound in (bounded.low, bounded.high))
+    unit = {MONEY: ground.pack.vocabulary.currency, DURATION: "months"}.get(kind or "", kind or "")
+    return Supplement(sanction=name, min=low, max=high, unit=unit, formula=bounded.span.text if written else "")
+
+
+def effect_result(counted: Counted, ground: Grounding) -> EffectResult:
+    effect, at = counted.effect, counted.contexts[0]
+    amount = None
+    if "award" in effect.verbs:
+        amount = supplement("award", effect, ground, at)
+    elif "add" in effect.verbs:
+        amount = supplement(effect.options[0].sanction.name, effect.options[0], ground, at)
+    return EffectResult(
+        article=counted.rule.id,
+        clause=counted.clause.id,
+        title=counted.clause.title or counted.rule.title,
+        mandatory=effect.mandatory,
+        verbs=list(effect.verbs),
+        text=effect.text or effect.span.text.removeprefix("effect").strip(),
+        status=counted.status,
+        acts=sorted({at.act.name for at in counted.contexts}),
+        whole=counted.whole,
+        amount=amount,
+    )

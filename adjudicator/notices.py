@@ -1,0 +1,33 @@
+"""Warnings that go with a result."""
+
+from lexhorn.adjudicator.result import Notice
+
+MESSAGES = {
+    "no-law": "no offence in force on {day} covers the act {act}",
+    "undefined-term": "the term {term} was needed, and has no definition in force on {day}",
+    "unofficial": "{rule} is unofficial: {reason}",
+    "stands-in": "the text in force on {day} is not in the pack, so {rule} (from {start}) was used",
+    "retroactive": "{rule} (from {start}) reaches back to the act of {day}",
+    "later-law": "the milder law of {law_day} was applied to the act {act} of {day}",
+    "series": "the act {act} of {day} is one of a series, and takes the law of its last act, {law_day}",
+    "unknown-region": "the pack has no figures for the region {region}",
+    "judged-first": "the case is judged on {judged}, before the act {act} of {day}",
+    "quote": "the quote of fact {fact} is not in the narrative",
+    "no-facts": "no defendant and no fact was found, so nothing was decided",
+    "no-acts": "no act that the pack knows is alleged against {name}",
+}
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._found: dict[str, Notice] = {}
+
+    def add(self, code: str, **details: object) -> None:
+        words = {key: str(value) for key, value in details.items()}
+        message = MESSAGES[code].format(**words)
+        # One rule used for many acts is one warning.
+        key = f"{code} {words['rule']}" if "rule" in words else message
+        self._found.setdefault(key, Notice(code=code, message=message, details=words))
+
+    def list(self) -> list[Notice]:
+        return [*self._found.values()]

@@ -1,0 +1,285 @@
+"""Why an article holds, is open or fails for an act: the parts of its guard that decide it, down to facts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from lexhorn.adjudicator.claims import Subject
+from lexhorn.adjudicator.literals import describe
+from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.result import Evidence, Proof, Step
+from lexhorn.adjudicator.values import CaseValues
+from lexhorn.compiler import expressions as ir
+from lexhorn.compiler import formula as f
+from lexhorn.compiler.evaluate import Act, Context, Imposed
+from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.quantities import show
+from lexhorn.compiler.readings import Readings, Status
+from lexhorn.compiler.rules import Article, Authority, Clause, Definition
+from lexhorn.compiler.vocabulary import OCCURRED, Term
+
+TEXT_WIDTH = 400
+
+
+@dataclass
+class Reason:
+    kind: str
+    text: str
+    status: Status
+    label: str = ""
+    value: str = ""
+    source: str = ""
+    subjects: list[Subject] = field(default_factory=list)
+    because: list[Reason] = field(default_factory=list)
+
+    def all_subjects(self) -> Iterator[Subject]:
+        yield from self.subjects
+        for reason in self.because:
+            yield from reason.all_subjects()
+
+    def folded(self) -> Reason:
+        """The same reason on one line."""
+        self.subjects, self.because = list(dict.fromkeys(self.all_subjects())), []
+        return self
+
+
+@dataclass
+class _Part:
+    expr: ir.Expr
+    status: Status
+
+
+Weighed = TypeVar("Weighed", Reason, _Part)
+
+
+def deciding(reasons: Iterable[Weighed], status: Status, absorbing: Status) -> list[Weighed]:
+    """One false part sinks an `and`, and one true part carries an `or`; then the others are beside the point."""
+    if status == absorbing:
+        found = list(reasons)
+        return [r for r in found if r.status == absorbing] or [r for r in found if r.status == "open"]
+    if status == "open" and absorbing == "established":
+        return [reason for reason in reasons if reason.status == "open"]
+    return list(reasons)
+
+
+class Prover:
+    def __init__(self, ground: Grounding, readings: Readings, values: CaseValues, notices: Notices) -> None:
+        self.ground = ground
+        self.readings = readings
+        self.values = values
+        self.notices = notices
+        self._explained: set[object] = set()
+
+    def evidence(self, subject: Subject) -> Evidence:
+        fact, claims = subject.fact, self.values.claims(subject)
+        basis: Any = "presumed" if self.values.is_presumed(subject) else "claimed" if claims else "unknown"
+        return Evidence(
+            name=subject.name,
+            description=fact.description,
+            value=describe(self.values.domain(subject), fact, self.ground.pack.vocabulary.currency),
+            basis="parameter" if fact.owner == "parameter" else basis,
+            facts=[claim.fact_id for claim in claims],
+        )
+
+    def prove(self, article: Article, act: Act, sentence: Imposed | None) -> Proof:
+        self._explained.clear()
+        status = self.readings.status(self.ground.holds(article, act, None if article.norm else sentence))
+        contexts = self.ground.contexts(article, act, sentence)
+        at = next((c for c in contexts if self.readings.possible(self.ground.stands(article, c))), contexts[0])
+        reasons = deciding(self._requirements(article, at), status, "excluded")
+        if status != "excluded":
+            reasons += (self._clause(article, clause, at) for clause in article.clauses)
+        self._note_caveats(article, act, f"article {article.id}")
+        return Proof(act=act.name, law_of=act.law_day, status=status, steps=list(self._steps(reasons, 0)))
+
+    def _steps(self, reasons: Iterable[Reason], depth: int) -> Iterator[Step]:
+        for reason in reasons:
+            kind: Any = reason.kind
+            yield Step(
+                depth=depth,
+                kind=kind,
+                text=reason.text if len(reason.text) <= TEXT_WIDTH else reason.text[: TEXT_WIDTH - 1] + "…",
+                label=reason.label,
+                status=reason.status,
+                value=reason.value,
+                source=reason.source,
+                evidence=[self.evidence(subject) for subject in dict.fromkeys(reason.subjects)],
+            )
+            yield from self._steps(reason.because, depth + 1)
+
+    def _requirements(self, article: Article, at: Context) -> Iterator[Reason]:
+        ground, act = self.ground, at.act
+        action = ground.pack.vocabulary.actions[act.action]
+        if at.offence:
+            status = self.readings.status(ground.holds(at.offence, act, None))
+            yield Reason("offence", at.offence.id, status, at.offence.title)
+        else:
+            omitted, occurred = article.norm == "obligated", ground.occurred(act)
+            status = self.readings.status(f.negate(occurred) if omitted else occurred)
+            subjects = [Subject(act.name, action.facts[OCCURRED])]
+            yield Reason("omission" if omitted else "act", action.name, status, action.description, subjects=subjects)
+        for element in article.elements:
+            for part in self._live_parts(element.expr, at) if isinstance(element.expr, ir.All) else (element.expr,):
+                reason = self._explain(part, at)
+                reason.kind = "element"
+                yield reason
+        for other in (*ground.permissions(article, act), *ground.overriders(article, act)):
+            yield self._defeater(other, at)
+        for other, outweighs in ground.heavier(article, act) if article.yields else ():
+            yield Reason("defeater", other.id, self.readings.status(f.negate(outweighs)), other.title)
+
+    def _defeater(self, other: Article, at: Context) -> Reason:
+        """Met where the other article, which would defeat this one, does not hold."""
+        contexts = self.ground.contexts(other, at.act, at.sentence)
+        stands = f.any_of(self.ground.stands(other, there) for there in contexts)
+        reason = Reason("defeater", other.id, self.readings.status(f.negate(stands)), other.title)
+        if contexts and self._first_time(other, at.act):
+            reason.because = deciding(self._requirements(other, contexts[0]), self.readings.status(stands), "excluded")
+        # An exception to the exception is worth its own lines.
+        plain = reason.status == "established" and all(r.kind != "defeater" for r in reason.because)
+        return reason.folded() if plain else reason
+
+    def _clause(self, article: Article, clause: Clause, at: Context) -> Reason:
+        status = self.readings.status(self.ground.clause_guard(article, clause, at))
+        reason = Reason("clause", clause.id, status, clause.title)
+        if clause.guard:
+            explained = set(self._explained)
+            reason.because = [self._explain(clause.guard, at)]
+            # What is folded away has not been shown.
+            self._explained = explained if status == "excluded" else self._explained
+        if status != "excluded" and clause.notes.unofficial:
+            self.notices.add("unofficial", rule=f"article {article.id}/{clause.id}", reason=clause.notes.unofficial)
+        return reason.folded() if status == "excluded" else reason
+
+    def _first_time(self, *key: object) -> bool:
+        """A term that many others use is explained once, or a proof could double at each level."""
+        fresh = key not in self._explained
+        self._explained.add(key)
+        return fresh
+
+    def _explain(self, expr: ir.Expr, at: Context) -> Reason:
+        reason = Reason("part", expr.span.text, self.readings.status(self.ground.value(expr, at)))
+        match expr:
+            case ir.All() | ir.AnyOf():
+                absorbing: Status = "excluded" if isinstance(expr, ir.All) else "established"
+                parts = (_Part(p, self.readings.status(self.ground.value(p, at))) for p in self._live_parts(expr, at))
+                reason.because = [self._explain(p.expr, at) for p in deciding(parts, reason.status, absorbing)]
+                if len(reason.because) == 1 and reason.because[0].status == reason.status:
+                    return reason.because[0]
+            case ir.Not():
+                inner = self._explain(expr.inner, at)
+                if inner.because:
+                    reason.because = [inner]
+                else:
+                    reason.subjects, reason.value = inner.subjects, inner.value
+            case ir.TermRef():
+                term = self.ground.term_named(expr.name, at.act)
+                reason.label = term.description
+                if self._first_time(term, at.act):
+                    reason.because = deciding(self._definitions(term, at.act), reason.status, "established")
+            case ir.ArticleRef():
+                for other in self.ground.referred_to(expr, at.act):
+                    reason.label = other.title
+                    if self._first_time(other, at.act, "guard"):
+                        there = Context(at.act)
+                        status = self.readings.status(self.ground.guard(other, there))
+                        parts_of = (self._explain(element.expr, there) for element in other.elements)
+                        reason.because += deciding(parts_of, status, "excluded")
+            case _:
+                reason.subjects = list(self._subjects(expr, at, set()))
+                reason.value = self._figures(expr, at)
+        return reason
+
+    def _live_parts(self, expr: ir.All | ir.AnyOf, at: Context) -> Iterator[ir.Expr]:
+        for part in expr.parts:
+            yield part
+            # What follows a false `action is …` may speak of facts that this act does not have.
+            if isinstance(expr, ir.All) and f.is_false(self.ground.value(part, at)):
+                return
+
+    def _definitions(self, term: Term, act: Act) -> Iterator[Reason]:
+        for definition in self.ground.definitions(term, act):
+            assert definition.when is not None
+            inner, authority = self._explain(definition.when, Context(act)), definition.authority
+            self._note_definition(definition, act)
+            source = "; ".join(map(str, authority.notes.pins))
+            yield Reason("definition", _name(authority), inner.status, authority.title, source=source, because=[inner])
+        if term.finding:
+            status = self.readings.status(self.values.value(term.finding, act))
+            yield Reason("finding", term.name, status, subjects=[self.values.subject(term.finding, act)])
+
+    def _subjects(self, expr: ir.Expr, at: Context, seen: set[object]) -> Iterator[Subject]:
+        """The facts behind a comparison or a sum, through the acts and definitions that count."""
+        if (expr, at) in seen:
+            return
+        seen.add((expr, at))
+        ground = self.ground
+        match expr:
+            case ir.FactRef():
+                fact = ground.fact_behind(expr, at.act)
+                if fact.notes.unofficial and (self.values.is_regional(fact) or not fact.regional):
+                    self.notices.add("unofficial", rule=f"parameter {fact.name}", reason=fact.notes.unofficial)
+                yield self.values.subject(fact, at.act)
+            case ir.Outer():
+                yield from self._subjects(expr.inner, Context(at.outer or at.act), seen)
+            case ir.Aggregate():
+                for inner, counts in ground.counted(expr, at):
+                    if not f.is_false(counts):
+                        yield from self._counted(expr, inner, seen)
+            case ir.TermRef():
+                yield from self._term_subjects(ground.term_named(expr.name, at.act), at.act, seen)
+            case ir.ArticleRef():
+                for element in (e for other in ground.referred_to(expr, at.act) for e in other.elements):
+                    yield from self._subjects(element.expr, Context(at.act), seen)
+            case _:
+                for child in self._live_parts(expr, at) if isinstance(expr, ir.All) else ir.children(expr):
+                    yield from self._subjects(child, at, seen)
+
+    def _counted(self, expr: ir.Aggregate, inner: Context, seen: set[object]) -> Iterator[Subject]:
+        if expr.value is None or isinstance(self.ground.occurred(inner.act), Node):
+            yield Subject(inner.act.name, self.ground.pack.vocabulary.actions[inner.act.action].facts[OCCURRED])
+        for part in (expr.value, expr.where):
+            yield from self._subjects(part, inner, seen) if part else ()
+
+    def _term_subjects(self, term: Term, act: Act, seen: set[object]) -> Iterator[Subject]:
+        for definition in self.ground.definitions(term, act):
+            applies = not f.is_false(self.ground.condition(definition, act))
+            if applies or definition.amount is None:
+                self._note_definition(definition, act)
+                for part in (definition.when, definition.amount):
+                    yield from self._subjects(part, Context(act), seen) if part else ()
+        if term.finding:
+            yield self.values.subject(term.finding, act)
+
+    def _figures(self, expr: ir.Expr, at: Context) -> str:
+        """A comparison with its computed sides filled in."""
+        if not isinstance(expr, ir.Compare):
+            return ""
+        sides = expr.left, expr.right
+        if all(isinstance(side, ir.Constant | ir.FactRef) and not self._is_counted(side, at) for side in sides):
+            return ""
+        left, right = (self._shown(self.ground.value(side, at), side) for side in sides)
+        return "" if "?" in (left, right) else f"{left} {expr.operator} {right}"
+
+    def _is_counted(self, side: ir.Expr, at: Context) -> bool:
+        return isinstance(side, ir.FactRef) and self.ground.fact_behind(side, at.act).name != side.name
+
+    def _shown(self, value: Value, expr: ir.Expr) -> str:
+        currency = self.ground.pack.vocabulary.currency
+        return "?" if isinstance(value, Node) else show(value, expr.type, currency, grouped=True)
+
+    def _note_definition(self, definition: Definition, act: Act) -> None:
+        self._note_caveats(definition.authority, act, _name(definition.authority))
+
+    def _note_caveats(self, rule: Article | Authority, act: Act, name: str) -> None:
+        if rule.notes.unofficial:
+            self.notices.add("unofficial", rule=name, reason=rule.notes.unofficial)
+        if rule.period.reach and not rule.period.in_force(act.law_day):
+            self.notices.add(rule.period.reach.replace("_", "-"), rule=name, day=act.law_day, start=rule.period.start)
+
+
+def _name(authority: Authority) -> str:
+    return f"{authority.kind} {authority.id}"

@@ -1,0 +1,234 @@
+"""A result: the ruling on each defendant, with what a person needs in order to trust it."""
+
+import datetime
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_serializer
+
+from lexhorn.adjudicator.case import Fact
+from lexhorn.compiler.quantities import Number, round_half_up
+
+Status = Literal["established", "open", "excluded"]
+Figure = int | float
+DateSource = Literal["case", "narrative", "judged", "today"]
+
+
+def as_figure(value: Number | None) -> Figure | None:
+    """For JSON: whole, or rounded to two places."""
+    if value is None:
+        return None
+    rounded = round_half_up(value, 2)
+    return rounded if isinstance(rounded, int) else float(rounded)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Sparse(Part):
+    """Keys that still have their default are left out of the JSON, except those named in `always`."""
+
+    always: ClassVar[tuple[str, ...]] = ()
+
+    @model_serializer(mode="wrap")
+    def _without_defaults(self, serialise: Any) -> Any:
+        fields = type(self).model_fields
+        return {
+            key: value
+            for key, value in serialise(self).items()
+            if key in self.always or fields[key].is_required() or getattr(self, key) != fields[key].default
+        }
+
+
+class Span(Part):
+    """A principal sanction and its bounds."""
+
+    sanction: str
+    min_months: Figure | None
+    max_months: Figure | None
+
+
+class Evidence(Sparse):
+    """A fact's values, and the facts of the case that speak of it."""
+
+    name: str
+    description: str = ""
+    value: str
+    basis: Literal["claimed", "presumed", "unknown", "parameter"]
+    facts: list[str] = []
+
+
+class Step(Sparse):
+    """One line of a proof. It is a reason for the nearest step above it that has a lower `depth`."""
+
+    depth: int
+    kind: Literal["act", "omission", "element", "clause", "defeater", "definition", "finding", "offence", "part"]
+    text: str
+    label: str = ""
+    status: Status
+    value: str = ""
+    source: str = ""
+    evidence: list[Evidence] = []
+
+
+class Proof(Part):
+    act: str
+    law_of: datetime.date
+    status: Status
+    steps: list[Step]
+
+
+class Version(Sparse):
+    in_force_from: datetime.date | None = None
+    repealed_on: datetime.date | None = None
+    sources: list[str] = []
+
+
+class ArticleResult(Sparse):
+    id: str
+    title: str
+    norm: str | None = None
+    status: Status
+    clauses: dict[str, Status]
+    governing: str | None = None
+    at_worst: str | None = None
+    depends_on: list[str]
+    depends_on_is_superset: bool = False
+    range: list[Span] | None = None
+    barred: bool = False
+    rests_on_sentence: bool = False
+    acts: list[str]
+    version: Version
+    proof: list[Proof]
+
+
+class Exclusion(Part):
+    """An offence that takes one of the acts, and why it does not hold."""
+
+    id: str
+    title: str
+    proof: list[Proof]
+
+
+class Supplement(Sparse):
+    """A supplementary sanction. A bound that rests on an unsettled fact has only its `formula`."""
+
+    sanction: str
+    min: Figure | None = None
+    max: Figure | None = None
+    unit: str = ""
+    formula: str = ""
+
+
+class Addition(Part):
+    mode: Literal["required", "optional", "or_only", "alternative"]
+    options: list[Supplement]
+
+
+class EffectResult(Sparse):
+    article: str
+    clause: str
+    title: str = ""
+    mandatory: bool
+    verbs: list[str]
+    text: str
+    status: Status
+    acts: list[str]
+    # False where it holds for only some of the offence's acts, and so cannot move the range.
+    whole: bool = True
+    amount: Supplement | None = None
+
+
+class SentenceStep(Sparse):
+    kind: Literal["start", "extend", "adjust", "limit"]
+    source: str = ""
+    label: str = ""
+    range: list[Span] = []
+    percent: list[Figure] = []
+    applied_percent: Figure | None = None
+    months: Figure | None
+
+
+class Sentence(Part):
+    sanction: str
+    months: Figure | None
+    probation_months: Figure | None
+    fine: Figure | None
+    supplementary: list[str]
+
+
+class Count(Sparse):
+    """One charge, from its statutory range to a recommendation."""
+
+    always = ("effects",)
+
+    charge: str
+    article: str
+    clause: str
+    range: list[Span]
+    additions: list[Addition] = []
+    effects: list[EffectResult] = []
+    lawful_range: list[Span]
+    may_exempt: bool = False
+    steps: list[SentenceStep] = []
+    sentence: Sentence
+
+
+class Question(Part):
+    """A fact that would move the ruling, and what is said of it now."""
+
+    fact: Evidence
+    articles: list[str]
+
+
+class View(Part):
+    verdict: str
+    range: list[Span]
+
+
+class Defendant(Part):
+    name: str
+    verdict: Literal["guilty", "undetermined", "not_guilty", "barred"]
+    charges: list[str]
+    cited: list[str]
+    range: list[Span]
+    articles: list[ArticleResult]
+    sentence: Sentence | None
+    governing: dict[str, str]
+    lawful_range: list[Span]
+    counts: list[Count]
+    questions: list[Question]
+    presumptions: list[Evidence]
+    excluded: list[Exclusion]
+    views: dict[str, View]
+
+
+class InconsistentDefendant(Part):
+    name: str
+    verdict: Literal["inconsistent"] = "inconsistent"
+    clash: list[str]
+
+
+class Notice(Sparse):
+    code: str
+    message: str
+    details: dict[str, str] = {}
+
+
+class PackId(Part):
+    name: str
+    digest: str
+
+
+class Result(Part):
+    case: str | None
+    cited: list[str]
+    defendants: list[Annotated[Defendant | InconsistentDefendant, Field(discriminator="verdict")]]
+    facts: list[Fact]
+    date: datetime.date
+    date_source: DateSource
+    judged: datetime.date | None
+    region: str | None
+    view: Literal["prosecution", "defence"] | None
+    pack: PackId
+    warnings: list[Notice]

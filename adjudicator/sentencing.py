@@ -1,0 +1,147 @@
+"""From the charges to a lawful range and a recommended sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from lexhorn.adjudicator import ranges
+from lexhorn.adjudicator.effects import Counted, counted_effects, effect_result, figure_of, supplement
+from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, Supplement, as_figure
+from lexhorn.adjudicator.term_of_sentence import Term, recommend_term
+from lexhorn.compiler.evaluate import Context, Imposed
+from lexhorn.compiler.quantities import Number, round_half_up
+from lexhorn.compiler.rules import Article, Clause, Option
+
+FINE, EXEMPT = "fine", "exempt"
+# Rules may read the sentence and change it, so it is worked out again until it stands still.
+MOST_ROUNDS = 6
+
+
+@dataclass(frozen=True)
+class Charge:
+    name: str
+    article: Article
+    clause: Clause
+
+
+@dataclass(frozen=True)
+class _Sentenced:
+    count: Count
+    lawful: ranges.Range
+    term: Term | None
+    supplements: dict[str, Number | None]
+    effects: list[Counted]
+
+
+@dataclass(frozen=True)
+class Sentencing:
+    counts: list[Count]
+    lawful: ranges.Range
+    sentence: Sentence
+    imposed: Imposed
+
+
+def sentence_for(charges: Sequence[Charge], hearing: Hearing) -> Sentencing:
+    pack = hearing.ground.pack
+    rules = (*(article for applied in hearing.applied.values() for article, _ in applied), *pack.guidelines)
+    rounds = MOST_ROUNDS if any(rule.reads_sentence for rule in rules) else 1
+    imposed = None
+    for _ in range(rounds):
+        sentencing = _combine([_sentence_count(charge, hearing, imposed) for charge in charges], hearing)
+        if sentencing.imposed == imposed:
+            break
+        imposed = sentencing.imposed
+    return sentencing
+
+
+def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -> _Sentenced:
+    article, clause, ground = charge.article, charge.clause, hearing.ground
+    assert clause.penalty is not None
+    applied = hearing.applied[article.id]
+    contexts = (Context(act) for version, act in applied if version is article)
+    at = next(at for at in contexts if hearing.readings.possible(ground.clause_holds(article, clause, at)))
+    effects = list(counted_effects(hearing, applied, imposed))
+    whole = [counted.effect for counted in effects if counted.whole]
+    lawful = ranges.lawful_range(article, clause, whole, ground.pack.vocabulary.sanctions.values())
+    remitted = any(effect.mandatory and effect.verbs == (EXEMPT,) for effect in whole)
+
+    alternatives = [option for option in clause.penalty.options if option.sanction.rank is None]
+    additions = [Addition(mode="alternative", options=[_shown(o, hearing, at) for o in alternatives])] * bool(
+        alternatives
+    )
+    additions += [
+        Addition(mode=addition.mode, options=[_shown(option, hearing, at) for option in addition.options])
+        for addition in clause.penalty.additions
+    ]
+    added = [(addition.options[0], at) for addition in clause.penalty.additions if addition.mode != "optional"]
+    added += [(c.effect.options[0], c.contexts[0]) for c in effects if c.effect.mandatory and "add" in c.effect.verbs]
+    if not clause.range:
+        added.insert(0, (alternatives[0], at))
+    supplements = {} if remitted else {o.sanction.name: figure_of(o.low, ground, there) for o, there in added}
+
+    term = None
+    steps: list[SentenceStep] = []
+    if lawful:
+        guideline = list(counted_effects(hearing, applied, imposed, guidelines=True))
+        term, steps = recommend_term(clause.range, lawful, effects, guideline, ground)
+    count = Count(
+        charge=charge.name,
+        article=article.id,
+        clause=clause.id,
+        range=ranges.spans(clause.range),
+        additions=additions,
+        effects=[effect_result(counted, ground) for counted in effects],
+        lawful_range=ranges.spans(lawful),
+        may_exempt=any(EXEMPT in effect.verbs for effect in whole),
+        steps=steps,
+        sentence=_sentence(term, supplements, None),
+    )
+    return _Sentenced(count, lawful, term, supplements, effects)
+
+
+def _shown(option: Option, hearing: Hearing, at: Context) -> Supplement:
+    return supplement(option.sanction.name, option, hearing.ground, at)
+
+
+def _combine(counts: Sequence[_Sentenced], hearing: Hearing) -> Sentencing:
+    effects = [counted.effect for count in counts for counted in count.effects]
+    lawful = ranges.combined_range([count.lawful for count in counts], effects)
+    terms = [count.term for count in counts if count.term]
+    term = max(terms, key=lambda term: (term[0].rank, term[1] or 0), default=None)
+    if term and term[1] is not None:
+        same_kind = [months for stretch, months in terms if stretch.rank == term[0].rank and months is not None]
+        # Two thirds of the way from the longest term to the most that they can come to.
+        most = ranges.added_term(term[0].sanction, same_kind, effects)
+        term = term[0], min(most, term[1] + round_half_up((most - term[1]) * Fraction(2, 3)))
+    supplements: dict[str, Number | None] = {}
+    for name, amount in (item for count in counts for item in count.supplements.items()):
+        supplements[name] = ((supplements.get(name) or 0) + (amount or 0)) or None
+    probation = _probation(counts, term[1], hearing) if term and term[1] is not None else None
+    sanctions = (*([(term[0].sanction.name, term[1])] if term else []), *((name, None) for name in supplements))
+    imposed = Imposed(sanctions, suspended=probation is not None)
+    return Sentencing([count.count for count in counts], lawful, _sentence(term, supplements, probation), imposed)
+
+
+def _probation(counts: Sequence[_Sentenced], months: Number, hearing: Hearing) -> Number | None:
+    """Half as long again as the term, within the pack's bounds, where every charge may be suspended."""
+    if not all(any("suspend" in c.effect.verbs and c.whole for c in count.effects) for count in counts):
+        return None
+    length = round_half_up(months * Fraction(3, 2))
+    for counted in (c for c in counts[0].effects if "supervise" in c.effect.verbs):
+        low, high = (
+            figure_of(b, hearing.ground, counted.contexts[0]) for b in (counted.effect.low, counted.effect.high)
+        )
+        length = max(low or 0, length if high is None else min(length, high))
+    return length
+
+
+def _sentence(term: Term | None, supplements: dict[str, Number | None], probation: Number | None) -> Sentence:
+    without_term = f"{next(iter(supplements))}_only" if supplements else EXEMPT
+    return Sentence(
+        sanction=term[0].sanction.name if term else without_term,
+        months=as_figure(term[1]) if term else None,
+        probation_months=as_figure(probation),
+        fine=as_figure(supplements.get(FINE)),
+        supplementary=list(supplements),
+    )

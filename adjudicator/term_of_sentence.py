@@ -1,0 +1,112 @@
+"""A recommended term for one offence: by the pack's guideline where it has one, else by a plain rule."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+from lexhorn.adjudicator.effects import Counted, figure_of
+from lexhorn.adjudicator.ranges import Range, spans
+from lexhorn.adjudicator.result import SentenceStep, as_figure
+from lexhorn.compiler.consequences import stretches
+from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.quantities import Number, round_half_up
+from lexhorn.compiler.rules import Stretch, severity
+
+# With no guideline: how far up the range to start, and what each kind of effect then does.
+START_SHARE = Fraction(1, 6)
+PLAIN_ADJUSTMENTS = {"mitigate": Fraction(-1, 4), "lighten": Fraction(-1, 10), "aggravate": Fraction(1, 5)}
+# A guideline's starting range is narrower, so its start lies further up.
+GUIDELINE_START_SHARE = Fraction(1, 2)
+LEAST_FACTOR = Fraction(1, 10)
+
+Term = tuple[Stretch, Number | None]
+
+
+def recommend_term(
+    statutory: Range, lawful: Range, effects: Sequence[Counted], guideline: Sequence[Counted], ground: Grounding
+) -> tuple[Term, list[SentenceStep]]:
+    starts = [c for c in guideline if "start" in c.effect.verbs and _timed(stretches(c.effect.options))]
+    if starts:
+        start = max(starts, key=lambda counted: severity(stretches(counted.effect.options)))
+        months, steps = _by_guideline(start, guideline, ground)
+    elif timed := _timed(statutory):
+        months, steps = _by_plain_rule(timed[-1], effects)
+    else:
+        return (lawful[0], lawful[0].high or lawful[0].low), []
+    term = fit(months, lawful)
+    return term, [*steps, SentenceStep(kind="limit", range=spans(lawful), months=as_figure(term[1]))]
+
+
+def fit(months: Number, lawful: Range) -> Term:
+    """The nearest lawful term, in whole months where the range allows, of the heaviest sanction that offers it."""
+    whole = round_half_up(months)
+    options = [(s, max(s.low or 0, whole if s.high is None else min(whole, s.high))) for s in reversed(_timed(lawful))]
+    return min(options, key=lambda term: abs(Fraction(term[1] - whole))) if options else (lawful[0], None)
+
+
+def _timed(stretches: Range) -> Range:
+    return tuple(stretch for stretch in stretches if stretch.low is not None or stretch.high is not None)
+
+
+def _point(stretch: Stretch, share: Fraction) -> Number:
+    low = stretch.low or 0
+    return low if stretch.high is None else low + (stretch.high - low) * share
+
+
+def _by_plain_rule(stretch: Stretch, effects: Sequence[Counted]) -> tuple[Number, list[SentenceStep]]:
+    months = _point(stretch, START_SHARE)
+    steps = [SentenceStep(kind="start", range=spans((stretch,)), months=as_figure(months))]
+    for counted in effects:
+        verbs = (
+            counted.effect.verbs if counted.whole else [v.replace("mitigate", "lighten") for v in counted.effect.verbs]
+        )
+        if change := next((change for verb, change in PLAIN_ADJUSTMENTS.items() if verb in verbs), None):
+            months *= 1 + change
+            steps.append(_adjustment(counted, [], change, months))
+    return months, steps
+
+
+def _by_guideline(start: Counted, guideline: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
+    """Start, then base, then each stage in turn. Within a stage the percentages add up."""
+    opening = stretches(start.effect.options)
+    months = _point(_timed(opening)[-1], GUIDELINE_START_SHARE)
+    steps = [SentenceStep(kind="start", **_origin(start), range=spans(opening), months=as_figure(months))]
+    for counted in (c for c in guideline if "extend" in c.effect.verbs):
+        if (bounds := _bounds(counted, ground)) and sum(bounds) > 0:
+            months += Fraction(sum(bounds), 2)
+            steps.append(SentenceStep(kind="extend", **_origin(counted), months=as_figure(months)))
+    adjusting = sorted((c for c in guideline if {"reduce", "raise"} & set(c.effect.verbs)), key=lambda c: c.rule.stage)
+    for _, stage in groupby(adjusting, key=lambda counted: counted.rule.stage):
+        base, factor = months, Fraction(1)
+        for counted in stage:
+            if bounds := _bounds(counted, ground):
+                sign = -1 if "reduce" in counted.effect.verbs else 1
+                # A ground that covers only some of the acts earns the least that the guideline gives.
+                change = sign * (Fraction(sum(bounds), 2) if counted.whole or sign > 0 else Fraction(bounds[0]))
+                factor += change
+                months = base * max(factor, LEAST_FACTOR)
+                steps.append(_adjustment(counted, [sign * bound for bound in bounds], change, months))
+    return months, steps
+
+
+def _bounds(counted: Counted, ground: Grounding) -> list[Number]:
+    """Both ends, the lower being zero if left out and the upper the lower. Empty if either is unsettled."""
+    effect = counted.effect
+    ends = (effect.low or 0, effect.low if effect.high is None else effect.high)
+    known = [value for end in ends if (value := figure_of(end, ground, counted.contexts[0])) is not None]
+    return known if len(known) == len(ends) else []
+
+
+def _origin(counted: Counted) -> dict[str, Any]:
+    return {"source": f"{counted.rule.id}/{counted.clause.id}", "label": counted.clause.title or counted.rule.title}
+
+
+def _adjustment(counted: Counted, bounds: Sequence[Number], change: Number, months: Number) -> SentenceStep:
+    return SentenceStep(
+        kind="adjust",
+        **_origin(counted),
+        percent=[as_figure(100 * bound) or 0 for bound in bounds],
+        applied_percent=as_figure(100 * change),
+        months=as_figure(months),
+    )
