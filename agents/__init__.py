@@ -1,0 +1,1 @@
+"""Text to case, and results to scores."""

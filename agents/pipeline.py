@@ -1,0 +1,35 @@
+"""Any case to its result: the reader proposes facts where the case has none, and the kernel decides."""
+
+from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.case_files import case_of
+from lexhorn.adjudicator.decide import Party, adjudicate
+from lexhorn.adjudicator.documents import CaseError, Document
+from lexhorn.adjudicator.result import Result
+from lexhorn.compiler.rules import Pack
+
+
+def decide(case: Case, pack: Pack, *, view: Party | None = None) -> Result:
+    if not (case.narrative or "").strip() and "facts" not in case.model_fields_set:
+        raise CaseError((), "a case needs `facts` or a `narrative`")
+    if not case.narrative or (case.facts and case.date):
+        return adjudicate(case, pack, view=view)
+
+    from lexhorn.agents.reader import has_cues, read_narrative
+
+    if not has_cues(pack):
+        if case.facts:
+            return adjudicate(case, pack, view=view)
+        raise CaseError(("narrative",), f"the pack {pack.name} has no cues to read a narrative with; give `facts`")
+    reading = read_narrative(case.narrative, pack, judged=case.judged)
+    if not case.facts:
+        case = case.model_copy(update={"facts": reading.facts, "region": case.region or reading.region})
+    return adjudicate(case, pack, view=view, narrative_date=reading.date)
+
+
+def decide_document(document: Document, pack: Pack, *, view: Party | None = None) -> tuple[Case, Result]:
+    """As `decide`, but a fault in the case names its file and line."""
+    case = case_of(document)
+    try:
+        return case, decide(case, pack, view=view)
+    except CaseError as fault:
+        raise document.error(fault) from None

@@ -1,0 +1,91 @@
+# The words of a printed ruling. zh.yaml has the same keys.
+list: ", "
+alternatives: " or "
+clauses: "; "
+pair: "{0}: {1}"
+aside: "{0} ({1})"
+quote: "“{0}”"
+heading: "Ruling"
+heading_for: "Ruling in case {0}"
+law: "Law"
+date: "Date of the offence"
+date_from: {case: "as the case gives it", narrative: "read from the narrative", judged: "none given, so the day of judgment", today: "none given, so today"}
+judged: "Judged"
+region: "Region"
+view: "Heard on the claims of the {0} alone"
+side: {prosecution: prosecution, defence: defence, court: "court's finding", record: record}
+verdict:
+  guilty: GUILTY
+  undetermined: "UNDETERMINED (nobody is convicted while this is open)"
+  not_guilty: NOT GUILTY
+  barred: PROSECUTION BARRED
+  inconsistent: "INCONSISTENT (these facts cannot all be true; correct one)"
+verdict_word: {guilty: guilty, undetermined: undetermined, not_guilty: not guilty, barred: barred}
+status: {established: established, open: open, excluded: excluded}
+charge: "Charge"
+range: "Statutory range"
+range_if: "Range if convicted"
+lawful_range: "Lawful range after effects"
+may_exempt: "punishment may be remitted"
+sentence: "Recommended sentence"
+cited: "Articles cited"
+on_view: "On the {0}'s claims alone"
+article: "Article {0}"
+interpretation: "interpretation {0}"
+clause: "clause {0}"
+governs: "clause {0} governs"
+at_worst: "at worst clause {0}"
+in_force: "in force from {0}"
+repealed: "repealed on {0}"
+barred: "prosecution is barred"
+rests_on_sentence: "given the recommended sentence"
+for_act: "For the act {0}, under the law of {1}"
+more_acts: "It also concerns the acts {0}"
+step:
+  act: "the act occurred: {0}"
+  omission: "the act was not done: {0}"
+  offence: "an offence under article {0}"
+  defeater: "not displaced by article {0}"
+  finding: "found by the court"
+basis: {presumed: presumed, unknown: not stated, parameter: set by region}
+unknown: unknown
+"true": "yes"
+"false": "no"
+weak: weak
+excluded: "Offences considered and excluded"
+sentencing: "Sentencing for {0}"
+addition: {required: "plus {0}", optional: "{0} may be added", or_only: "plus {0}, or that alone", alternative: "or else {0}"}
+modal: {may: may, must: must}
+verb:
+  lighten: punish more lightly
+  mitigate: punish below the range
+  exempt: remit punishment
+  aggravate: punish more heavily
+  suspend: suspend the sentence
+  bar: bar prosecution
+  unfloor: disregard the minimum
+in_doubt: "in doubt, so counted in the defendant's favour"
+partial: "for some of the acts only"
+sentence_step: {start: "start", extend: "base", adjust: "adjust", limit: "within the lawful range"}
+open: "Open, and what would settle it"
+settled: "Nothing is open: no unsettled fact could change this ruling."
+question: "{0} could change {1}"
+settle: "Evidence of one value, or a finding by the court, settles each."
+superset: "This list may hold facts that change nothing: the search ran past its budget."
+presumptions: "Presumptions relied on (nobody raised these)"
+warnings: "Warnings"
+official_text: "Official text"
+review: "This is a computed proposal, not a judgment. A person must review the facts and the law, and sign."
+years: "{0} years"
+year: "1 year"
+months: "{0} months"
+month: "1 month"
+years_months: "{0} {1}"
+span: "{0} to {1}"
+from: "at least {0}"
+up_to: "up to {0}"
+term: "{0} {1}"
+no_principal: "no principal sanction"
+exempt: "punishment remitted"
+probation: "suspended for {0}"
+notices: {}

@@ -1,0 +1,103 @@
+# The words of a printed ruling. en.yaml has the same keys.
+list: "、"
+alternatives: "或者"
+clauses: "；"
+pair: "{0}：{1}"
+aside: "{0}（{1}）"
+quote: "“{0}”"
+heading: "裁断意见"
+heading_for: "案件 {0} 的裁断意见"
+law: "适用法律"
+date: "行为日期"
+date_from: {case: 案件给定, narrative: 读自案情, judged: 未给出，取裁判日, today: 未给出，取今日}
+judged: "裁判日期"
+region: "地区"
+view: "仅依{0}的主张"
+side: {prosecution: 控方, defence: 辩方, court: 法院认定, record: 无争议}
+verdict:
+  guilty: 有罪
+  undetermined: "待定（疑点未除，不得定罪）"
+  not_guilty: 无罪
+  barred: 不予追诉
+  inconsistent: "事实矛盾（下列事实不能同时成立，请更正）"
+verdict_word: {guilty: 有罪, undetermined: 待定, not_guilty: 无罪, barred: 不予追诉}
+status: {established: 成立, open: 存疑, excluded: 排除}
+charge: "罪名"
+range: "法定刑"
+range_if: "如定罪，法定刑"
+lawful_range: "计入情节后的处断刑"
+may_exempt: "可以免除处罚"
+sentence: "量刑建议"
+cited: "援引条文"
+on_view: "仅依{0}主张"
+article: "第{0}条"
+interpretation: "解释 {0}"
+clause: "第{0}档"
+governs: "适用第{0}档"
+at_worst: "最重可至第{0}档"
+in_force: "{0} 起施行"
+repealed: "{0} 起失效"
+barred: "不予追诉"
+rests_on_sentence: "以量刑建议为前提"
+for_act: "行为 {0}，依 {1} 的法律"
+more_acts: "另涉及行为 {0}"
+step:
+  act: "实施了行为：{0}"
+  omission: "未履行：{0}"
+  offence: "构成第{0}条之罪"
+  defeater: "未被第{0}条排除"
+  finding: "法院认定"
+basis: {presumed: 推定, unknown: 未述及, parameter: 依地区而定}
+unknown: 不明
+"true": 是
+"false": 否
+weak: 把握较低
+excluded: "已审查并排除的罪名"
+sentencing: "{0}的量刑"
+addition: {required: "并处{0}", optional: "可以并处{0}", or_only: "并处或者单处{0}", alternative: "或者{0}"}
+modal: {may: 可以, must: 应当}
+verb:
+  lighten: 从轻处罚
+  mitigate: 减轻处罚
+  exempt: 免除处罚
+  aggravate: 从重处罚
+  suspend: 宣告缓刑
+  bar: 不予追诉
+  unfloor: 不受最低刑限制
+in_doubt: "存疑，作有利于被告人的认定"
+partial: "仅及于部分行为"
+sentence_step: {start: 起点, extend: 基准, adjust: 调节, limit: 限于处断刑}
+open: "存疑事项及其解决"
+settled: "无存疑事项：未定事实均不影响本裁断。"
+question: "{0} 可能改变{1}的结论"
+settle: "以证据确定其值，或由法院认定，即可解决。"
+superset: "检索超出预算，其中可能含有不影响结论的事实。"
+presumptions: "所依据的推定（无人提出异议）"
+warnings: "提示"
+official_text: "法条原文"
+review: "本意见由程序算出，不是判决。事实与法律须经人工审核并签署。"
+years: "{0}年"
+year: "1年"
+months: "{0}个月"
+month: "1个月"
+years_months: "{0}{1}"
+span: "{0}至{1}"
+from: "{0}以上"
+up_to: "{0}以下"
+term: "{0}{1}"
+no_principal: "无主刑"
+exempt: "免予刑事处罚"
+probation: "缓刑{0}"
+notices:
+  no-law: "{day} 没有任何施行中的罪名涵盖行为 {act}"
+  undefined-term: "需要用到术语 {term}，但 {day} 没有施行中的定义"
+  unofficial: "{rule} 并非官方依据：{reason}"
+  stands-in: "规则包未收录 {day} 当时的文本，故以 {rule}（{start} 起施行）代替"
+  retroactive: "{rule}（{start} 起施行）溯及 {day} 的行为"
+  later-law: "{day} 的行为 {act} 适用了 {law_day} 较轻的法律"
+  series: "{day} 的行为 {act} 属连续行为，适用最后一次行为时（{law_day}）的法律"
+  unknown-region: "规则包没有地区 {region} 的数额标准"
+  judged-first: "裁判日 {judged} 早于行为 {act} 的日期 {day}"
+  quote: "事实 {fact} 的引文不在案情之中"
+  no-facts: "未找到被告人和事实，故未作裁断"
+  no-acts: "没有对 {name} 提出规则包所知的任何行为"

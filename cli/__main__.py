@@ -1,0 +1,3 @@
+from lexhorn.cli.main import run
+
+run()

@@ -1,0 +1,124 @@
+"""Commands for those who write packs: check, compile, list and pin."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from lexhorn.adjudicator.ranges import spans
+from lexhorn.agents.phrases import Phrases
+from lexhorn.cli.common import (
+    STANDARD_STREAM,
+    DayOption,
+    Exit,
+    JsonFlag,
+    PackArgument,
+    SourcesOption,
+    complain,
+    counted,
+    day_from,
+    say,
+    writing,
+)
+from lexhorn.compiler.gates.pins import check_pins, with_missing_pins
+from lexhorn.compiler.load import DEFAULT_PACK, compile_pack, find_pack, law_files, load_pack
+from lexhorn.compiler.official_texts import OfficialTexts
+from lexhorn.compiler.rules import Article, citation
+from lexhorn.compiler.smtlib import write_smtlib
+from lexhorn.grammar.source import Fault, InputError
+
+
+def check(pack: PackArgument = DEFAULT_PACK, sources: SourcesOption = None) -> None:
+    """Compile and lint a pack. With --sources, also check its pins and quotations."""
+    from lexhorn.agents.reader import check_cues
+
+    texts = OfficialTexts(sources) if sources else None
+    compilation = compile_pack(pack)
+    findings = list(compilation.diagnostics)
+    if compilation.pack:
+        findings += check_cues(compilation.pack)
+        findings += check_pins(compilation.pack, texts) if texts else ()
+    for finding in findings:
+        say(finding)
+    errors = sum(finding.severity == "error" for finding in findings)
+    articles = f"{counted(len(compilation.pack.versions), 'article')}, " if compilation.pack else ""
+    say(f"{articles}{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}")
+    raise typer.Exit(Exit.FAILED if errors else 0)
+
+
+def compile_rules(
+    pack: PackArgument = DEFAULT_PACK,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="Where to write.")] = Path(STANDARD_STREAM),
+    on: DayOption = None,
+    acts: Annotated[int, typer.Option(min=1, max=20, help="How many acts of each action to declare.")] = 1,
+) -> None:
+    """Write the rules in force on one day as SMT-LIB."""
+    script = write_smtlib(load_pack(pack), day_from(on), acts)
+    with writing(out, law_files(find_pack(pack))) as stream:
+        stream.write(script)
+
+
+def list_articles(
+    pack: PackArgument = DEFAULT_PACK,
+    on: DayOption = None,
+    as_json: JsonFlag = False,
+    article: Annotated[str | None, typer.Option(metavar="ID", help="Only this article.")] = None,
+    sources: SourcesOption = None,
+) -> None:
+    """List the articles in force. With --sources, show each beside its official text."""
+    compiled, day = load_pack(pack), day_from(on)
+    texts = OfficialTexts(sources) if sources else None
+    articles = [a for a in compiled.in_force(day) if article in (None, a.id, citation(a.id))]
+    if not articles:
+        complain(f"no article {article + ' ' if article else ''}is in force on {day}")
+    entries = [_entry(version, texts) for version in articles]
+    if as_json:
+        print(json.dumps(entries, ensure_ascii=False, indent=2))
+        return
+    phrases = Phrases(compiled, "en")
+    for version, entry in zip(articles, entries, strict=True):
+        charges = [charge for charge in version.charges if charge != version.title]
+        say(phrases.aside(f"{version.id}  {version.title}", version.norm or "", *charges, *entry.get("unofficial", ())))
+        for clause in version.clauses:
+            effects = (effect.span.text.removeprefix("effect ") for effect in clause.effects)
+            penalty = phrases.range(spans(clause.range)) if clause.penalty else ""
+            say(f"    {clause.id}: {phrases.join('clauses', (penalty, *effects))}")
+        for line in entry.get("text", "").splitlines():
+            say(f"    > {line}")
+
+
+def _entry(article: Article, texts: OfficialTexts | None) -> dict[str, Any]:
+    entry: dict[str, Any] = {
+        "id": article.id,
+        "title": article.title,
+        "norm": article.norm,
+        "charges": article.charges,
+        "clauses": [{"id": c.id, "range": [span.model_dump() for span in spans(c.range)]} for c in article.clauses],
+        "actions": None if article.takes_every_act else sorted(article.actions),
+        "summary": article.notes.summary,
+        "sources": [str(pin) for pin in article.notes.pins],
+    }
+    if reasons := [n.unofficial for n in (article.notes, *(c.notes for c in article.clauses)) if n.unofficial]:
+        entry["unofficial"] = [f"unofficial: {reason}" for reason in reasons]
+    if texts:
+        try:
+            entry["text"] = "\n".join(texts.provision(pin) for pin in article.notes.pins)
+        except Fault as fault:
+            raise InputError(str(fault.diagnostic)) from None
+    return entry
+
+
+def pin(
+    sources: Annotated[Path, typer.Option(metavar="DIR", help="A folder of official texts.")],
+    pack: PackArgument = DEFAULT_PACK,
+) -> None:
+    """Add the text's digest to each `source` line that has none."""
+    try:
+        rewritten = with_missing_pins(load_pack(pack), OfficialTexts(sources))
+    except Fault as fault:
+        raise InputError(str(fault.diagnostic)) from None
+    for source, text in rewritten.items():
+        with writing(Path(source.name)) as stream:
+            stream.write(text)
+    say(f"added pins to {counted(len(rewritten), 'file')}")

@@ -1,0 +1,63 @@
+"""The `lexhorn` command."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from lexhorn.cli import authoring, deciding, testing
+from lexhorn.cli.common import Exit, complain
+from lexhorn.compiler.readings import SolverError
+from lexhorn.grammar.source import InputError
+
+app = typer.Typer(
+    help="Compile statutes into logic, and decide cases against them with a proof.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command("check")(authoring.check)
+app.command("compile")(authoring.compile_rules)
+app.command("list")(authoring.list_articles)
+app.command("pin")(authoring.pin)
+app.command("test")(testing.test)
+app.command("adjudicate")(deciding.adjudicate)
+app.command("batch")(deciding.batch)
+app.command("eval")(deciding.evaluate)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"lexhorn {version('lexhorn')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+def run(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(arguments, prog_name="lexhorn")
+    except InputError as error:
+        complain(error)
+        sys.exit(Exit.BAD_INPUT)
+    except SolverError as error:
+        complain(error)
+        sys.exit(Exit.SOLVER_FAILED)
+    except BrokenPipeError:
+        # Whoever read the output has gone, as `head` does. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(Exit.FAILED)

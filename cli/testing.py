@@ -1,0 +1,113 @@
+"""`lexhorn test`: cases against their `expect`, for people and for CI."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+from xml.etree import ElementTree
+
+import typer
+
+from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
+from lexhorn.adjudicator.documents import CaseError, Document
+from lexhorn.adjudicator.expectations import check_expectation, differences
+from lexhorn.agents.phrases import printable
+from lexhorn.agents.pipeline import decide_document
+from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
+from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
+from lexhorn.compiler.readings import SolverError
+from lexhorn.compiler.rules import Pack
+from lexhorn.grammar.source import InputError
+
+Ending = Literal["passed", "failure", "skipped", "bad input", "solver"]
+
+
+@dataclass(frozen=True)
+class Trial:
+    file: str
+    name: str
+    ending: Ending
+    message: str
+    seconds: float
+
+
+def test(
+    pack: PackArgument = DEFAULT_PACK,
+    cases: Annotated[
+        list[Path] | None, typer.Option(metavar="PATH", help="A case file or folder. The pack's folder by default.")
+    ] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
+) -> None:
+    """Decide cases, and compare each with its `expect`."""
+    compiled, root = load_pack(pack), find_pack(pack)
+    places = cases or [root if root.is_dir() else root.parent]
+    for place in (place for place in places if not place.exists()):
+        raise InputError(f"{place}: no such file or folder")
+    paths = [path for place in places for path in case_paths(place)]
+    trials = []
+    for path in paths:
+        for document in read_documents(path):
+            trials.append(trial := run_trial(document, str(path), compiled))
+            if trial.ending != "passed":
+                say(trial.message)
+    if junit:
+        with writing(junit, paths) as stream:
+            stream.write(junit_report(compiled.name, trials))
+    endings = Counter(trial.ending for trial in trials)
+    failed = len(trials) - endings["passed"] - endings["skipped"]
+    if not endings["passed"] + failed:
+        complain(f"no case with an `expect` was found in {', '.join(map(str, places))}")
+    skipped = f", {endings['skipped']} skipped" if endings["skipped"] else ""
+    say(f"{endings['passed']} passed, {failed} failed{skipped}")
+    if endings["bad input"] or endings["solver"]:
+        raise typer.Exit(Exit.BAD_INPUT if endings["bad input"] else Exit.SOLVER_FAILED)
+    raise typer.Exit(Exit.FAILED if failed or not endings["passed"] else 0)
+
+
+def run_trial(document: Document | InputError, file: str, pack: Pack) -> Trial:
+    started, name = time.perf_counter(), Path(file).name
+
+    def ended(ending: Ending, message: str = "") -> Trial:
+        return Trial(file, name, ending, message, time.perf_counter() - started)
+
+    if isinstance(document, InputError):
+        return ended("bad input", str(document))
+    where = f"{document.name}:{document.line}"
+    try:
+        case = case_of(document)
+        name = case.id or f"{name}:{document.line}"
+        if not case.expect:
+            return ended("skipped", f"{where}: {name} has no `expect`, so it was skipped")
+        check_expectation(case.expect)
+        wrong = differences(case.expect, decide_document(document, pack)[1])
+    except CaseError as fault:
+        return ended("bad input", str(document.error(fault)))
+    except InputError as error:
+        return ended("bad input", str(error))
+    except SolverError as error:
+        return ended("solver", f"{where}: {error}")
+    return ended("failure", "\n  ".join((f"{where}: {name} failed", *wrong))) if wrong else ended("passed")
+
+
+def junit_report(pack_name: str, trials: Sequence[Trial]) -> str:
+    tags = {"failure": "failure", "skipped": "skipped", "bad input": "error", "solver": "error"}
+    counts = Counter(tags.get(trial.ending) for trial in trials)
+    totals = {
+        "tests": len(trials),
+        "failures": counts["failure"],
+        "errors": counts["error"],
+        "skipped": counts["skipped"],
+    }
+    attributes = {key: str(value) for key, value in totals.items()}
+    root = ElementTree.Element("testsuites", attributes)
+    suite = ElementTree.SubElement(root, "testsuite", attributes, name=pack_name)
+    for trial in trials:
+        names = {"classname": printable(trial.file), "name": printable(trial.name), "time": f"{trial.seconds:.3f}"}
+        element = ElementTree.SubElement(suite, "testcase", names)
+        if trial.ending in tags:
+            lines = [printable(line) for line in trial.message.split("\n")]
+            ElementTree.SubElement(element, tags[trial.ending], message=lines[0]).text = "\n".join(lines)
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
