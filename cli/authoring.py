@@ -1,6 +1,9 @@
-"""Commands for those who write packs: check, compile, list and pin."""
+"""Commands for those who write packs: check, compile, list, pin and ledger."""
 
 import json
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,30 +24,49 @@ from lexhorn.cli.common import (
     say,
     writing,
 )
-from lexhorn.compiler.gates.pins import check_pins, with_missing_pins
+from lexhorn.compiler.gates.pins import with_missing_pins
+from lexhorn.compiler.gates.run import run_gates
+from lexhorn.compiler.ledger import ledger
 from lexhorn.compiler.load import DEFAULT_PACK, compile_pack, find_pack, law_files, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Article, citation
 from lexhorn.compiler.smtlib import write_smtlib
-from lexhorn.grammar.source import Fault, InputError
+from lexhorn.grammar.source import Fault, InputError, Source
 
 
-def check(pack: PackArgument = DEFAULT_PACK, sources: SourcesOption = None) -> None:
-    """Compile and lint a pack. With --sources, also check its pins and quotations."""
+def check(
+    pack: PackArgument = DEFAULT_PACK,
+    sources: SourcesOption = None,
+    only: Annotated[
+        list[Path] | None, typer.Option(metavar="PATH", exists=True, help="Run the gates on this file or folder alone.")
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
+) -> None:
+    """Compile a pack and run its gates. With --sources, also check it against the official texts."""
     from lexhorn.agents.reader import check_cues
 
     texts = OfficialTexts(sources) if sources else None
     compilation = compile_pack(pack)
     findings = list(compilation.diagnostics)
     if compilation.pack:
-        findings += check_cues(compilation.pack)
-        findings += check_pins(compilation.pack, texts) if texts else ()
+        wanted = _within(only or [], find_pack(pack))
+        findings += (finding for finding in check_cues(compilation.pack) if wanted(finding.span.source))
+        findings += run_gates(compilation.pack, texts, wanted)
     for finding in findings:
         say(finding)
     errors = sum(finding.severity == "error" for finding in findings)
     articles = f"{counted(len(compilation.pack.versions), 'article')}, " if compilation.pack else ""
     say(f"{articles}{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}")
-    raise typer.Exit(Exit.FAILED if errors else 0)
+    raise typer.Exit(Exit.FAILED if errors or (strict and findings) else 0)
+
+
+def _within(places: list[Path], root: Path) -> Callable[[Source], bool]:
+    for place in places:
+        if not (place.resolve().is_relative_to(root.resolve()) or root.resolve().is_relative_to(place.resolve())):
+            raise InputError(f"--only: {place} is not in the pack at {root}")
+    return cache(
+        lambda source: not places or any(Path(source.name).resolve().is_relative_to(p.resolve()) for p in places)
+    )
 
 
 def compile_rules(
@@ -122,3 +144,28 @@ def pin(
         with writing(Path(source.name)) as stream:
             stream.write(text)
     say(f"added pins to {counted(len(rewritten), 'file')}")
+
+
+def print_ledger(
+    sources: Annotated[Path, typer.Option(metavar="DIR", help="A folder of official texts.")],
+    pack: PackArgument = DEFAULT_PACK,
+    text: Annotated[str | None, typer.Option(metavar="NAME", help="The text. By default, the most pinned.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Say of each provision whether it is formalised, and what is left out. Fails if one is missing."""
+    try:
+        entries = ledger(load_pack(pack), OfficialTexts(sources), text)
+    except Fault as fault:
+        raise InputError(str(fault.diagnostic)) from None
+    standings = Counter(entry.standing for entry in entries)
+    if as_json:
+        print(json.dumps([{"standing": e.standing, **vars(e)} for e in entries], ensure_ascii=False, indent=2))
+    else:
+        for entry in entries:
+            why = entry.omitted if entry.rules else entry.skipped
+            say(
+                f"{entry.provision}  {entry.standing}  {', '.join(entry.rules)}".rstrip()
+                + "".join(f"\n    {w}" for w in why)
+            )
+        say(", ".join(f"{count} {standing}" for standing, count in standings.most_common()))
+    raise typer.Exit(Exit.FAILED if standings["missing"] else 0)

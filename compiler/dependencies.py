@@ -48,20 +48,13 @@ def dependency_graph(pack: Pack) -> nx.DiGraph[Vertex]:
 
     def reads(vertex: Vertex, roots: Iterable[ir.Expr | None], actions: frozenset[str]) -> None:
         graph.add_node(vertex)
-        pending = [(root, actions, actions, 1) for root in roots if root]
-        while pending:
-            expr, own, outer, depth = pending.pop()
+        for expr, own, depth in ir.walk_in_scope(roots, actions):
             graph.nodes[vertex]["depth"] = max(depth, graph.nodes[vertex].get("depth", 1))
             if isinstance(expr, ir.TermRef):
-                terms = {pack.vocabulary.actions[action].terms.get(expr.name) for action in own}
-                graph.add_edges_from(((vertex, term) for term in terms if term), span=expr.span)
+                terms = pack.vocabulary.terms_called(expr.name, own)
+                graph.add_edges_from(((vertex, term) for term in terms), span=expr.span)
             elif isinstance(expr, ir.ArticleRef):
                 graph.add_edges_from(((vertex, Guard(id)) for id in expr.ids), span=expr.span)
-            elif isinstance(expr, ir.Aggregate):
-                own, outer = expr.actions, own
-            elif isinstance(expr, ir.Outer):
-                own = outer
-            pending += [(child, own, outer, depth + 1) for child in ir.children(expr)]
 
     for term, definitions in pack.definitions.items():
         for definition in definitions:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, Literal
@@ -184,6 +184,22 @@ def walk(*roots: Expr | None) -> Iterator[Expr]:
         expr = pending.pop()
         yield expr
         pending += reversed(list(children(expr)))
+
+
+def walk_in_scope(roots: Iterable[Expr | None], actions: frozenset[str]) -> Iterator[tuple[Expr, frozenset[str], int]]:
+    """Each node, with the actions of the act that it speaks of, and its depth."""
+    pending = [(root, actions, actions, 1) for root in roots if root]
+    while pending:
+        expr, own, outer, depth = pending.pop()
+        yield expr, own, depth
+        if isinstance(expr, Aggregate):
+            own, outer = expr.actions, own
+        elif isinstance(expr, Outer):
+            own = outer
+        for child in children(expr):
+            pending.append((child, own, outer, depth + 1))
+            if isinstance(expr, All) and isinstance(child, ActionIn):
+                own = own & child.actions or own
 
 
 @cache

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, cast
 
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.expressions import Comparison
@@ -150,6 +150,36 @@ def variables(*values: Value) -> list[Variable]:
             if isinstance(value, Variable):
                 found.append(value)
     return found
+
+
+def substitute(value: Value, replacements: Mapping[Node, Value]) -> Value:
+    done: dict[Node, Value] = dict(replacements)
+
+    def visit(part: Value) -> Value:
+        if not isinstance(part, Node) or (isinstance(part, Variable) and part not in done):
+            return part
+        if part not in done:
+            done[part] = _rebuilt(part, [visit(argument) for argument in part.arguments])
+        return done[part]
+
+    return visit(value)
+
+
+def _rebuilt(node: Node, arguments: list[Any]) -> Value:
+    if all(new is old for new, old in zip(arguments, node.arguments, strict=True)):
+        return node
+    if node.operator in ("and", "or"):
+        return all_of(arguments) if node.operator == "and" else any_of(arguments)
+    builders: dict[str, Callable[..., Value]] = {
+        "not": negate,
+        "choose": choose,
+        "add": add,
+        "scale": scale,
+        "floor_divide": floor_divide,
+    }
+    if node.operator in builders:
+        return builders[node.operator](*arguments)
+    return compare(cast(Comparison, node.operator), *arguments)
 
 
 def number_sort(*values: Value) -> Sort:

@@ -19,6 +19,7 @@ def read_notes(statement: Statement, findings: Findings) -> Notes:
         unofficial=" ".join(member.text for member in statement.all("unofficial")),
         omits=tuple(member.text for member in statement.all("omits")),
         waivers=tuple(Waiver(member.span, member.name.text, member.text) for member in statement.all("waive")),
+        statement=statement,
     )
 
 

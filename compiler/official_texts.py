@@ -3,7 +3,9 @@
 import hashlib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -60,6 +62,23 @@ class OfficialTexts:
                 raise Fault("source", pin.span, f"no line of {pin.text} starts with {heading}", help)
             lines = section
         return "\n".join(lines)
+
+    def first_line(self, pin: Pin) -> str:
+        """The line that starts the outermost provision that a pin names."""
+        return self.provision(replace(pin, headings=pin.headings[:1])).partition("\n")[0]
+
+    def provisions_like(self, pins: Sequence[Pin]) -> dict[str, str]:
+        """The first line and the heading of each provision that is numbered as most of these pins are."""
+        shape = Counter(_shape(pin.headings[0]) for pin in pins).most_common(1)[0][0]
+        bare = {line: line.lstrip("#* ") for line in self.lines(pins[0])}
+        numbered = {line: text for line, text in bare.items() if shape and _shape(text[:40]) == shape}
+        return {line: _heading(text, len(shape) - 2) for line, text in numbered.items()}
+
+
+def _heading(line: str, number_at: int) -> str:
+    """Up to the first space after the number, if one comes soon."""
+    end = re.search(r"\s|$", line[max(number_at, 0) : number_at + 16])
+    return line[: max(number_at, 0) + (end.start() if end else 0)]
 
 
 def _section(lines: Sequence[str], heading: str) -> list[str]:

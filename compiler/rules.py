@@ -202,6 +202,10 @@ class Article:
                 bounded += [*penalty.options, *(option for a in penalty.additions for option in a.options)]
         return tuple(bound for b in bounded for bound in (b.low, b.high) if isinstance(bound, Expr))
 
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return (*self.guards, *self.figures, *(guard for _, guard in self.namings))
+
     @cached_property
     def reads_sentence(self) -> bool:
         return any(isinstance(expr, Sentenced | Suspended) for expr in walk(*self.guards))
@@ -267,7 +271,7 @@ class Pack:
     def expressions(self) -> Iterator[Expr]:
         """The root of every expression in the pack."""
         for article in (*self.articles, *self.guidelines):
-            yield from (*article.guards, *article.figures, *(guard for _, guard in article.namings))
+            yield from article.expressions
         for definition in (d for definitions in self.definitions.values() for d in definitions):
             yield from (root for root in (definition.amount, definition.when) if root)
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.expressions import Owner
 from lexhorn.compiler.quantities import Number, Type, Unit
 from lexhorn.grammar.source import Span
-from lexhorn.grammar.tree import Text
+from lexhorn.grammar.tree import Statement, Text
 
 OCCURRED = "occurred"
 
@@ -34,7 +35,7 @@ class Waiver:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Notes:
     pins: tuple[Pin, ...] = ()
     quotes: tuple[Text, ...] = ()
@@ -42,6 +43,8 @@ class Notes:
     unofficial: str = ""
     omits: tuple[str, ...] = ()
     waivers: tuple[Waiver, ...] = ()
+    # The rule as written, whose figures a gate looks for in the pinned text.
+    statement: Statement | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +115,16 @@ class Vocabulary:
         if owner == "act":
             return self.actions[action].facts[name]
         return self.actor[name] if owner == "actor" else self.parameters[name]
+
+    def terms_called(self, name: str, actions: frozenset[str]) -> list[Term]:
+        return [term for term in self._terms_by_name.get(name, ()) if not term.actions.isdisjoint(actions)]
+
+    @cached_property
+    def _terms_by_name(self) -> Mapping[str, list[Term]]:
+        found: dict[str, list[Term]] = {}
+        for term in self.terms:
+            found.setdefault(term.name, []).append(term)
+        return found
 
     def with_heirs(self, actions: frozenset[str]) -> frozenset[str]:
         if len(actions) == len(self.actions):

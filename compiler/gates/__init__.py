@@ -1,1 +1,1 @@
-"""Checks on a pack that compiles."""
+"""Checks on a pack that compiles. `run.py` lists them."""
