@@ -25,7 +25,7 @@ class Pin:
     digest: str | None
 
     def __str__(self) -> str:
-        return " ".join((self.text, *self.headings))
+        return " ".join(part.strip() for part in (self.text, *self.headings))
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ def _check(article: Article, scenario: Scenario) -> Iterator[Diagnostic]:
             return
     weight = _weight(article, scenario)
     used = set(f.variables(weight))
-    occurs = f.negate(scenario.occurred(at.act)) if article.norm == "obligated" else scenario.occurred(at.act)
+    occurs = f.negate(scenario.occurs()) if article.norm == "obligated" else scenario.occurs()
     for fact, amount in list(scenario.facts.variables.items()):
         if amount in used and fact.owner == "act" and fact.type.is_quantity:
             yield from _check_amount(article, scenario, f.choose(occurs, weight, NO_CLAUSE), amount)
@@ -67,7 +67,7 @@ def _check_amount(article: Article, scenario: Scenario, weight: Value, amount: V
         return
     # More of anything but money or weight, such as a victim's years, may rightly be milder throughout.
     aggravates = amount.type.kind in (MONEY, MASS) or scenario.readings.possible(
-        f.both(grows, f.compare(">", then, weight))
+        f.both(grows, f.compare(">", then, weight), f.compare(">", weight, NO_CLAUSE))
     )
     if aggravates and (found := scenario.solve(f.both(falls, f.compare(">", then, NO_CLAUSE)))):
         message = f"a greater {amount.name} gives a milder range under {article.id}"

@@ -9,7 +9,7 @@ from lexhorn.compiler.gates.numerals import Figure, figures_in, searchable
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.quantities import DURATION, MASS, MONEY, Unit, figure, find_unit
 from lexhorn.compiler.rules import Article, Pack
-from lexhorn.compiler.vocabulary import Notes, Pin
+from lexhorn.compiler.vocabulary import Notes, Pin, Sanction
 from lexhorn.grammar.source import Diagnostic, Fault
 from lexhorn.grammar.tree import Node, Quantity, Statement
 
@@ -96,17 +96,21 @@ def check_ranges(pinned: PinnedFigures) -> Iterator[Diagnostic]:
     for pin, first in {str(a.notes.pins[0]): (a.notes.pins[0], a) for a in offences}.values():
         text, known = pinned.read(pin)
         stretches = [s for article in pinning[str(pin)] for clause in article.clauses for s in clause.range]
-        for sanction in (s for s in pinned.pack.vocabulary.sanctions.values() if s.label and s.rank is not None):
+        for sanction, stated in _stated_terms(text, known, pinned.pack):
             ours = [{s.low, s.high} for s in stretches if s.sanction is sanction]
-            for stated in _stated_terms(text, known, sanction.label.casefold()):
-                if not any(stated <= ends <= stated | {sanction.low, sanction.high} for ends in ours):
-                    months = " and ".join(figure(term) for term in sorted(stated))
-                    message = f"{pin} bounds {sanction.name} at {months} months, and no clause does"
-                    yield Diagnostic("range-missing", first.span, message, "add the bracket, or correct its bounds")
+            if not any(stated <= ends <= stated | {sanction.low, sanction.high} for ends in ours):
+                months = " and ".join(figure(term) for term in sorted(stated))
+                message = f"{pin} bounds {sanction.name} at {months} months, and no clause does"
+                yield Diagnostic("range-missing", first.span, message, "add the bracket, or correct its bounds")
 
 
-def _stated_terms(text: str, known: Sequence[Figure], label: str) -> Iterator[set[Fraction]]:
-    for phrase in re.finditer(rf"(?<![^\W])\w*?{re.escape(label)}", text):
-        inside = (f for f in known if phrase.start() <= f.start < phrase.end() and f.unit and f.unit.kind == DURATION)
-        if terms := {Fraction(f.amount * f.unit.size) for f in inside if f.unit}:
-            yield terms
+def _stated_terms(text: str, known: Sequence[Figure], pack: Pack) -> Iterator[tuple[Sanction, set[Fraction]]]:
+    """The periods between each label and the punctuation, or other label, before it."""
+    labels = {s.label.casefold(): s for s in pack.vocabulary.sanctions.values() if s.label}
+    start = 0
+    for mark in re.finditer("|".join((*map(re.escape, labels), r"[^\w ]")), text):
+        if (sanction := labels.get(mark[0])) and sanction.rank is not None:
+            inside = (f for f in known if start <= f.start < mark.start())
+            if terms := {f.amount * f.unit.size for f in inside if f.unit and f.unit.kind == DURATION}:
+                yield sanction, terms
+        start = mark.end()

@@ -32,7 +32,8 @@ class Trials:
         return not self.days or any(s.readings.possible(question(s)) for s in self.scenarios(any_history=True))
 
     def witness(self, *wishes: Question) -> str:
-        found = (s.witness(wish(s)) for wish in (*wishes, lambda _: True) for s in self.scenarios(any_history=False))
+        anything: Question = Scenario.occurs
+        found = (s.witness(wish(s)) for wish in (*wishes, anything) for s in self.scenarios(any_history=False))
         return next((case for case in found if case), "")
 
     def holds(self, scenario: Scenario) -> Value:

@@ -57,6 +57,9 @@ class Scenario(Grounding):
             return self._freed(expr, None, ANYTHING)
         return super()._value(expr, at)
 
+    def occurs(self) -> Value:
+        return self.occurred(self.at.act)
+
     def _freed(self, expr: ir.Expr, scope: object, domain: Domain) -> Variable:
         return self._free.setdefault((expr.span.text, scope), f.variable(expr.span.text, expr.type, domain))
 
