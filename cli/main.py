@@ -1,5 +1,6 @@
 """The `lexhorn` command."""
 
+import gc
 import io
 import os
 import sys
@@ -47,6 +48,8 @@ def _options(
 
 
 def run(arguments: list[str] | None = None) -> None:
+    # A pack is a million objects that live to the end. Collecting at the usual pace doubles the time to load it.
+    gc.set_threshold(100_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -13,12 +13,12 @@ from lexhorn.compiler.dependencies import check_dependencies, check_versions
 from lexhorn.compiler.findings import Findings
 from lexhorn.compiler.lower import Lowerer
 from lexhorn.compiler.notes import read_notes
+from lexhorn.compiler.parse_cache import parse_all
 from lexhorn.compiler.rules import Article, Authority, Definition, Pack, Skip
 from lexhorn.compiler.typecheck import Checker
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
 from lexhorn.grammar.encoding import read_text
-from lexhorn.grammar.parse import parse
 from lexhorn.grammar.source import Diagnostic, InputError, Source, Span, suggest
 from lexhorn.grammar.tree import Statement
 
@@ -88,7 +88,7 @@ def read_sources(path: Path) -> list[Source]:
 def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Compilation:
     findings = Findings()
     declarations: list[Statement] = []
-    for file in map(parse, sources):
+    for file in parse_all(sources):
         declarations += file.declarations
         findings.lost_names |= file.lost_names
         for error in file.errors:
