@@ -9,7 +9,7 @@ from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
 from lexhorn.compiler.expressions import Expr
 from lexhorn.compiler.formula import Node, Value
-from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.ground import Grounding, gravity
 from lexhorn.compiler.quantities import DURATION, MONEY, Number
 from lexhorn.compiler.readings import Status
 from lexhorn.compiler.rules import Article, Clause, Effect, Option
@@ -26,14 +26,25 @@ class Counted:
     contexts: list[Context]
     whole: bool
 
+    @property
+    def adjusts(self) -> bool:
+        return not {"reduce", "raise"}.isdisjoint(self.effect.verbs)
+
 
 def counted_effects(
-    hearing: Hearing, applied: Sequence[tuple[Article, Act]], sentence: Imposed | None, guidelines: bool = False
+    hearing: Hearing,
+    applied: Sequence[tuple[Article, Act]],
+    sentence: Imposed | None,
+    guidelines: bool = False,
+    given: Value = True,
 ) -> Iterator[Counted]:
-    """An effect counts if it holds whenever the offence does. A favourable one counts if it can hold."""
+    """An effect counts if it holds whenever the offence does. A favourable one counts if it can hold.
+
+    Only the readings in which `given` is true are looked at.
+    """
     ground, readings = hearing.ground, hearing.readings
     offending = {act: holds for offence, act in applied if not f.is_false(holds := ground.holds(offence, act, None))}
-    offence_holds = f.any_of(offending.values())
+    offence_holds = f.both(given, f.any_of(offending.values()))
     # Versions of one rule are one effect, though different acts may meet them.
     found: dict[tuple[str, str], list[tuple[Article, Clause, Context, Value]]] = {}
     for offence, act in (pair for pair in applied if pair[1] in offending):
@@ -44,19 +55,40 @@ def counted_effects(
                     found.setdefault((rule.id, clause.id), []).append((rule, clause, at, value))
     for entries in found.values():
         holds = f.any_of(value for *_, value in entries)
-        if not readings.possible(holds):
+        if not readings.possible(f.both(given, holds)):
             continue
         sure = readings.certain(f.any_of((f.negate(offence_holds), holds)))
         by_act = {at.act: value for _, _, at, value in entries}
         everywhere = f.all_of(f.any_of((f.negate(o), by_act.get(act, False))) for act, o in offending.items())
         whole = readings.possible(f.both(offence_holds, everywhere))
-        live = [entry for entry in entries if readings.possible(entry[3])]
+        live = [entry for entry in entries if readings.possible(f.both(given, entry[3]))]
         rule, clause, *_ = live[-1]
         contexts = [at for version, _, at, _ in reversed(live) if version is rule]
         contexts += (at for version, _, at, _ in live if version is not rule)
         for effect in clause.effects:
             if sure or effect.favourable:
                 yield Counted(rule, clause, effect, "established" if sure else "open", contexts, whole)
+
+
+def guideline_effects(hearing: Hearing, article: Article, clause: Clause, sentence: Imposed | None) -> list[Counted]:
+    """The steps for a sentence under this clause. Only the acts that it covers set the start and the base."""
+    ground, applied = hearing.ground, hearing.applied[article.id]
+    if not ground.pack.guidelines:
+        return []
+    covered = {act: ground.clause_holds(article, clause, Context(act)) for v, act in applied if v is article}
+    graver = (
+        ground.clause_holds(version, other, Context(act))
+        for version, act in applied
+        for other in version.clauses
+        if gravity(version, other) < gravity(article, clause)
+    )
+    rules = f.both(f.any_of(covered.values()), f.negate(f.any_of(graver)))
+    leading = [(article, act) for act, holds in covered.items() if hearing.readings.possible(f.both(rules, holds))]
+    steps = list(counted_effects(hearing, applied, sentence, guidelines=True, given=rules))
+    if len(leading) == len(applied):
+        return steps
+    base = counted_effects(hearing, leading, sentence, guidelines=True, given=rules)
+    return [*(c for c in base if not c.adjusts), *(c for c in steps if c.adjusts)]
 
 
 def _rules(ground: Grounding, offence: Article, act: Act, guidelines: bool) -> Iterable[Article]:

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from lexhorn.adjudicator import ranges
-from lexhorn.adjudicator.effects import Counted, counted_effects, effect_result, figure_of, supplement
+from lexhorn.adjudicator.effects import (
+    Counted,
+    counted_effects,
+    effect_result,
+    figure_of,
+    guideline_effects,
+    supplement,
+)
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, Supplement, as_figure
 from lexhorn.adjudicator.term_of_sentence import Term, recommend_term
@@ -83,7 +90,7 @@ def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -
     term = None
     steps: list[SentenceStep] = []
     if lawful:
-        guideline = list(counted_effects(hearing, applied, imposed, guidelines=True))
+        guideline = guideline_effects(hearing, article, clause, imposed)
         term, steps = recommend_term(clause.range, lawful, effects, guideline, ground)
     count = Count(
         charge=charge.name,

@@ -29,13 +29,16 @@ def recommend_term(
     starts = [c for c in guideline if "start" in c.effect.verbs and _timed(stretches(c.effect.options))]
     if starts:
         start = max(starts, key=lambda counted: severity(stretches(counted.effect.options)))
-        months, steps = _by_guideline(start, guideline, ground)
+        months, steps = _base(start, guideline, ground)
     elif timed := _timed(statutory):
-        months, steps = _by_plain_rule(timed[-1], effects)
+        months = _point(timed[-1], START_SHARE)
+        steps = [SentenceStep(kind="start", range=spans(timed[-1:]), months=as_figure(months))]
     else:
         return (lawful[0], lawful[0].high or lawful[0].low), []
+    adjusting = [counted for counted in guideline if counted.adjusts]
+    months, changes = _by_stages(months, adjusting, ground) if starts or adjusting else _by_plain_rule(months, effects)
     term = fit(months, lawful)
-    return term, [*steps, SentenceStep(kind="limit", range=spans(lawful), months=as_figure(term[1]))]
+    return term, [*steps, *changes, SentenceStep(kind="limit", range=spans(lawful), months=as_figure(term[1]))]
 
 
 def fit(months: Number, lawful: Range) -> Term:
@@ -54,9 +57,8 @@ def _point(stretch: Stretch, share: Fraction) -> Number:
     return low if stretch.high is None else low + (stretch.high - low) * share
 
 
-def _by_plain_rule(stretch: Stretch, effects: Sequence[Counted]) -> tuple[Number, list[SentenceStep]]:
-    months = _point(stretch, START_SHARE)
-    steps = [SentenceStep(kind="start", range=spans((stretch,)), months=as_figure(months))]
+def _by_plain_rule(months: Number, effects: Sequence[Counted]) -> tuple[Number, list[SentenceStep]]:
+    steps = []
     for counted in effects:
         verbs = (
             counted.effect.verbs if counted.whole else [v.replace("mitigate", "lighten") for v in counted.effect.verbs]
@@ -67,8 +69,7 @@ def _by_plain_rule(stretch: Stretch, effects: Sequence[Counted]) -> tuple[Number
     return months, steps
 
 
-def _by_guideline(start: Counted, guideline: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
-    """Start, then base, then each stage in turn. Within a stage the percentages add up."""
+def _base(start: Counted, guideline: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
     opening = stretches(start.effect.options)
     months = _point(_timed(opening)[-1], GUIDELINE_START_SHARE)
     steps = [SentenceStep(kind="start", **_origin(start), range=spans(opening), months=as_figure(months))]
@@ -76,8 +77,13 @@ def _by_guideline(start: Counted, guideline: Sequence[Counted], ground: Groundin
         if (bounds := _bounds(counted, ground)) and sum(bounds) > 0:
             months += Fraction(sum(bounds), 2)
             steps.append(SentenceStep(kind="extend", **_origin(counted), months=as_figure(months)))
-    adjusting = sorted((c for c in guideline if {"reduce", "raise"} & set(c.effect.verbs)), key=lambda c: c.rule.stage)
-    for _, stage in groupby(adjusting, key=lambda counted: counted.rule.stage):
+    return months, steps
+
+
+def _by_stages(months: Number, adjusting: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
+    """Within a stage the percentages add up, and the stages multiply."""
+    steps = []
+    for _, stage in groupby(sorted(adjusting, key=lambda c: c.rule.stage), key=lambda c: c.rule.stage):
         base, factor = months, Fraction(1)
         for counted in stage:
             if bounds := _bounds(counted, ground):

@@ -19,8 +19,8 @@ COMMON_UNITS = {"日": BUILT_IN_UNITS["day"], "月": BUILT_IN_UNITS["month"], "�
 CHINESE = "(?:[零〇一二两三四五六七八九十百万亿]|千(?![克米瓦]))"
 NUMBER = rf"(?:[0-9]+(?:,[0-9]{{3}})*(?:\.[0-9]+)?{CHINESE}*|{CHINESE}+(?:[点·.]{CHINESE}+)?)"
 FIGURE = re.compile(rf"(?:(?P<whole>{NUMBER})分之)?(?P<number>{NUMBER})(?P<percent>\s?%)?|\b[a-z]+\b|半")
-# Numbers of provisions and of list items are no figures.
-LABEL = re.compile(rf"第\(?{NUMBER}\)?[条款项章节](?:之{NUMBER})?|^\(?{NUMBER}(?:[)、]|\.(?![0-9]))", re.MULTILINE)
+# Ordinals, such as the numbers of provisions, and the numbers of list items are no figures.
+LABEL = re.compile(rf"第\(?{NUMBER}\)?(?:\w之{NUMBER})?|^\(?{NUMBER}(?:[)、]|\.(?![0-9]))", re.MULTILINE)
 JOINER = re.compile(r"\s*(?:[-—~、至到或]|以上|to|or)\s*(?:不满)?")
 
 

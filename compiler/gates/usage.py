@@ -74,7 +74,7 @@ def check_defined(pack: Pack) -> Iterator[Diagnostic]:
                 reported.add(term)
                 when = "at first" if day == date.min else f"on {day}"
                 message = f"`{term.name}` has no definition for {action} {when}, when {article.id} needs it"
-                help = "define it for that day (`when false` if need be), mark its earliest text `stands in`, or make it `open to court`"
+                help = "define it for that day (`when false` will do), use `stands in`, or make it `open to court`"
                 yield Diagnostic("undefined-term", term.span, message, help, "warning")
 
 
