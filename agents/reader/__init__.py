@@ -1,27 +1,6 @@
-"""The embedded reader: narrative to fact tuples."""
+"""The embedded reader: narrative to fact tuples, by the cues that a pack holds."""
 
-import datetime
-from dataclasses import dataclass
+from lexhorn.agents.reader.cue_files import check_cues, has_cues
+from lexhorn.agents.reader.reading import Reading, read_narrative
 
-from lexhorn.adjudicator.case import Fact
-from lexhorn.compiler.rules import Pack
-from lexhorn.grammar.source import Diagnostic
-
-
-@dataclass(frozen=True)
-class Reading:
-    facts: list[Fact]
-    date: datetime.date | None
-    region: str | None
-
-
-def has_cues(pack: Pack) -> bool:
-    return False
-
-
-def check_cues(pack: Pack) -> list[Diagnostic]:
-    return []
-
-
-def read_narrative(narrative: str, pack: Pack, judged: datetime.date | None = None) -> Reading:
-    raise NotImplementedError
+__all__ = ["Reading", "check_cues", "has_cues", "read_narrative"]

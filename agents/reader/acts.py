@@ -1,0 +1,107 @@
+"""Which acts a narrative tells of each defendant, each counted once."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from lexhorn.agents.reader.cues import ActCue
+from lexhorn.agents.reader.matching import Hit, Matcher
+from lexhorn.agents.reader.passages import Episode
+from lexhorn.agents.reader.people import Group
+
+MOST_EPISODES = 40
+
+
+@dataclass(frozen=True)
+class Told:
+    """An act, with the stretch of the account from which its facts are read."""
+
+    cue: ActCue
+    hit: Hit
+    start: int
+    end: int
+    doers: Group
+    recap: bool = False
+
+
+def find_acts(matcher: Matcher, cues: Sequence[ActCue]) -> list[Told]:
+    """The acts of the findings if they tell any, else those of the indictment."""
+    for in_findings in (True, False):
+        episodes = [episode for episode in matcher.episodes if episode.in_findings == in_findings]
+        if acts := _Telling(matcher, episodes).acts(cues) if episodes else []:
+            return acts
+    return []
+
+
+class _Telling:
+    def __init__(self, matcher: Matcher, episodes: Sequence[Episode]) -> None:
+        self.matcher, self.people, self.episodes = matcher, matcher.people, episodes
+        self._starts = [episode.start for episode in episodes]
+
+    def acts(self, cues: Sequence[ActCue]) -> list[Told]:
+        by_action: dict[str, list[tuple[ActCue, Hit]]] = {}
+        for cue in cues:
+            hits = [hit for hit in self.matcher.hits(cue.cue) if self._tells(hit)]
+            by_action.setdefault(cue.action, []).extend((cue, hit) for hit in hits)
+        acts = [act for pairs in by_action.values() if pairs for act in self._of_action(pairs)]
+        return sorted(self._with_helpers(_without_rivals(acts)), key=lambda act: act.hit.start)
+
+    def _tells(self, hit: Hit) -> bool:
+        return hit.end <= self.episodes[self._episode(hit.start)].end and hit.start >= self._starts[0]
+
+    def _episode(self, place: int) -> int:
+        return max(0, bisect_right(self._starts, place) - 1)
+
+    def _doers(self, hit: Hit) -> Group:
+        if hit.cue.of != "anyone" or len(self.people.everyone) == 1:
+            return self.matcher.owners(hit)
+        start, _ = self.matcher.narrative.sentence_around(hit.start)
+        _, end = self.matcher.narrative.clauses_around(hit.start, hit.end)
+        return self.people.among(start, end, objects=False) or self.people.named(hit.start)
+
+    def _of_action(self, pairs: Sequence[tuple[ActCue, Hit]]) -> list[Told]:
+        """Where several cues tell of one act, the one written first describes it."""
+        each_episode = pairs[0][0].each_episode
+        found: dict[int, Told] = {}
+        for cue, hit in pairs:
+            if doers := self._doers(hit):
+                key = self._episode(hit.start) if each_episode else 0
+                act = found.setdefault(key, Told(cue, hit, self._starts[0], self.episodes[-1].end, doers))
+                if not doers <= act.doers:
+                    found[key] = replace(act, doers=act.doers | doers)
+        if not each_episode:
+            return list(found.values())
+        # An episode with no act of this kind, such as an arrest or a valuation, goes on from the one before.
+        recaps = [n for n, episode in enumerate(self.episodes) if episode.recap]
+        bounds = sorted({*found, *recaps})
+        acts: list[Told] = []
+        for position, n in enumerate(bounds[:MOST_EPISODES]):
+            end = self.episodes[bounds[position + 1] - 1 if position + 1 < len(bounds) else -1].end
+            start, recap = self._starts[n], self.episodes[n].recap
+            if n in found:
+                acts.append(replace(found[n], start=start, end=end, recap=recap))
+            elif acts:
+                everyone = frozenset().union(*(act.doers for act in acts))
+                acts.append(replace(acts[0], start=start, end=end, doers=everyone, recap=True))
+        return acts
+
+    def _with_helpers(self, acts: list[Told]) -> list[Told]:
+        """A defendant with no act of their own shares the acts of the episodes in which they do something."""
+        idle = self.people.everyone.difference(*(act.doers for act in acts))
+        if not idle:
+            return acts
+        return [
+            replace(act, doers=act.doers | (idle & self.people.among(act.start, act.end, objects=False)))
+            if act.cue.cue.of != "subject"
+            else act
+            for act in acts
+        ]
+
+
+def _without_rivals(acts: Sequence[Told]) -> list[Told]:
+    """A beating in the course of a robbery is one act, not two."""
+    doers: dict[str, Group] = {}
+    for act in acts:
+        doers[act.cue.action] = act.doers | doers.get(act.cue.action, act.doers)
+    left = (replace(act, doers=act.doers.difference(*(doers.get(a, ()) for a in act.cue.yields_to))) for act in acts)
+    return [act for act in left if act.doers]

@@ -1,0 +1,79 @@
+"""A pack's cues, checked against its vocabulary."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from lexhorn.agents.reader.patterns import Pattern
+from lexhorn.compiler.quantities import Number
+
+VOICES = ("account", "argument", "history", "evidence", "defence")
+MARKS = (
+    # Who is who.
+    "defendant_label", "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "after_name",
+    "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
+    # Who speaks.
+    "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes", "reasoning",
+    # How the account is laid out.
+    "episode", "overview", "summary", "total", "part", "birth", "negation", "ignored",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Context:
+    """A test on the clause, the sentence or the whole account in which a cue is found."""
+
+    reach: str
+    wanted: bool
+    pattern: Pattern
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    """`value` is as a case would write it. A pattern with a slot takes its value from the text."""
+
+    pattern: Pattern
+    value: Any = True
+    contexts: tuple[Context, ...] = ()
+    voices: frozenset[str] = frozenset(("account", "argument"))
+    take: str = "first"
+    of: str = "anyone"
+    anywhere: bool = False
+    weak: bool = False
+    units: Mapping[str, Number] = field(default_factory=dict)
+
+
+FactCues = Mapping[str, tuple[Cue, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class ActCue:
+    """Words that tell of an act. `shows` holds what that conduct itself shows, such as intent."""
+
+    action: str
+    cue: Cue
+    shows: Mapping[str, Any]
+    facts: FactCues
+    each_episode: bool
+    yields_to: frozenset[str]
+    # One act for each figure of this fact, of which all but the first also claim `further`.
+    split: str | None
+    further: Mapping[str, Any]
+
+
+@dataclass
+class Cues:
+    marks: dict[str, Pattern] = field(default_factory=dict)
+    regions: dict[str, Pattern] = field(default_factory=dict)
+    actor: dict[str, tuple[Cue, ...]] = field(default_factory=dict)
+    of_action: dict[str, dict[str, tuple[Cue, ...]]] = field(default_factory=dict)
+    of_any_action: dict[str, tuple[Cue, ...]] = field(default_factory=dict)
+    acts: list[ActCue] = field(default_factory=list)
+    # What is claimed of a defendant that is a unit, and of an act that several defendants share.
+    unit: dict[str, Any] = field(default_factory=dict)
+    together: dict[str, Any] = field(default_factory=dict)
+
+    def facts_of(self, act: ActCue) -> FactCues:
+        sources = (act.facts, self.of_action.get(act.action, {}), self.of_any_action)
+        names = dict.fromkeys(name for source in sources for name in source)
+        return {name: tuple(cue for source in sources for cue in source.get(name, ())) for name in names}

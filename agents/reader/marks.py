@@ -1,0 +1,24 @@
+"""Looking for the patterns of a pack's `document` section. One that the pack leaves out is never found."""
+
+import re
+from collections.abc import Mapping
+
+from lexhorn.agents.reader.patterns import Pattern
+
+NEVER = re.compile("(?!)")
+LOOK_BACK = 16
+
+
+class Marks:
+    def __init__(self, patterns: Mapping[str, Pattern]) -> None:
+        self._patterns = patterns
+
+    def __getitem__(self, name: str) -> re.Pattern[str]:
+        return self._patterns[name].regex if name in self._patterns else NEVER
+
+    def before(self, name: str, text: str, place: int) -> bool:
+        """Whether the mark ends just where `place` starts."""
+        if name not in self._patterns:
+            return False
+        ending = re.compile(rf"(?:{self[name].pattern})\Z")
+        return ending.search(text, max(0, place - LOOK_BACK), place) is not None

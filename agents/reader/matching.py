@@ -1,0 +1,96 @@
+"""A narrative made ready to read, and the places in it where a cue holds."""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from datetime import date
+
+from lexhorn.agents.reader.cues import Context, Cue
+from lexhorn.agents.reader.dates import Dated, find_dates
+from lexhorn.agents.reader.marks import Marks
+from lexhorn.agents.reader.names import Name
+from lexhorn.agents.reader.passages import assign_voices, find_episodes
+from lexhorn.agents.reader.patterns import Pattern
+from lexhorn.agents.reader.people import Group, People
+from lexhorn.agents.reader.text import IGNORED, Narrative
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """`slot` is where the figure, date or list stands, or else the whole match."""
+
+    cue: Cue
+    start: int
+    end: int
+    slot: tuple[int, int]
+
+
+class Matcher:
+    def __init__(self, narrative: Narrative, names: list[Name], marks: Marks, judged: date | None) -> None:
+        self.narrative, self.marks = narrative, marks
+        assign_voices(narrative, marks)
+        self.people = People(narrative, narrative.text, names, marks)
+        # The name of a charge shows no conduct, though in a record of priors it says what they were for.
+        self.text = marks["ignored"].sub(lambda match: IGNORED * len(match[0]), self.people.text)
+        self.episodes = find_episodes(narrative, self.text, marks)
+        self.dates = {dated.start: dated for dated in find_dates(self.people.text)}
+        self._days = [
+            dated
+            for dated in self.dates.values()
+            if narrative.clause(dated.start).voice == "account"
+            and not marks["birth"].match(self.text, dated.end)
+            and dated.first <= (judged or date.max)
+        ]
+        self._day_starts = [dated.start for dated in self._days]
+        self._hits: dict[Cue, list[Hit]] = {}
+        self._told: dict[Pattern, bool] = {}
+
+    def hits(self, cue: Cue, start: int = 0, end: int | None = None) -> list[Hit]:
+        if cue not in self._hits:
+            self._hits[cue] = self._find(cue)
+        hits = self._hits[cue]
+        first = bisect_left(hits, start, key=lambda hit: hit.start)
+        return hits[first : None if end is None else bisect_left(hits, end, key=lambda hit: hit.start)]
+
+    def owners(self, hit: Hit) -> Group:
+        if hit.cue.of == "anyone":
+            return self.people.everyone
+        return self.people.named(hit.start) if hit.cue.of == "named" else self.people.subject(hit.start)
+
+    def day(self, place: int) -> Dated | None:
+        """The date last given by this place, or else next in its sentence. Of a period, its end."""
+        position = bisect_right(self._day_starts, place)
+        start, end = self.narrative.sentence_around(place)
+        before = self._days[position - 1] if position else None
+        after = self._days[position] if position < len(self._days) else None
+        if after and after.start < self.narrative.clause(place).end and (before is None or before.start < start):
+            return after
+        return before or (after if after and after.start < end else None)
+
+    def first_day(self) -> Dated | None:
+        return self._days[0] if self._days else None
+
+    def _find(self, cue: Cue) -> list[Hit]:
+        text = self.people.text if "history" in cue.voices else self.text
+        hits = []
+        for match in cue.pattern.regex.finditer(text):
+            if match[0] and self.narrative.clause(match.end() - 1).voice in cue.voices:
+                if self._holds(match, text) and all(self._fits(context, match, text) for context in cue.contexts):
+                    slots = (match.span(name) for name, words in match.groupdict().items() if words)
+                    hits.append(Hit(cue, match.start(), match.end(), next(slots, match.span())))
+        return hits
+
+    def _holds(self, match: re.Match[str], text: str) -> bool:
+        return not self.marks.before("negation", text, match.start())
+
+    def _fits(self, context: Context, match: re.Match[str], text: str) -> bool:
+        if context.reach == "account":
+            if context.pattern not in self._told:
+                self._told[context.pattern] = bool(self._find(Cue(context.pattern, voices=frozenset(["account"]))))
+            return self._told[context.pattern] == context.wanted
+        if context.reach == "clause":
+            start, end = self.narrative.clauses_around(*match.span())
+        else:
+            start, end = self.narrative.sentence_around(match.start())
+        found = context.pattern.regex.finditer(text, start, end)
+        return any(self._holds(other, text) for other in found) == context.wanted

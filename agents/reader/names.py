@@ -1,0 +1,156 @@
+"""The defendants' names. Chinese has no spaces, so where a name ends is judged from all its uses."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from lexhorn.agents.reader.marks import Marks
+
+MOST_DEFENDANTS, MOST_CANDIDATES, MOST_USES = 60, 400, 200
+HAN = re.compile(r"[\u3400-\u9fff]{1,6}")
+DOTTED = re.compile(r"[\u3400-\u9fff]{1,8}(?:[·•・.][\u3400-\u9fff]{1,6}){1,2}")
+TOKEN = re.compile(r"[\w×*·•・]{1,12}")
+BRACKETS = re.compile(r"\([^()\n]{1,120}\)")
+
+
+@dataclass(frozen=True)
+class Name:
+    """`start` is where it is first given as a defendant's."""
+
+    text: str
+    start: int
+    is_unit: bool = False
+
+
+class Names:
+    def __init__(self, text: str, marks: Marks) -> None:
+        self.text, self.marks = text, marks
+        self._uses: dict[str, Counter[str]] = {}
+
+    def defendants(self) -> list[Name]:
+        text, marks = self.text, self.marks
+        found: dict[str, Name] = {}
+        labelled: Counter[str] = Counter()
+        introduced, elsewhere = set[str](), set[str]()
+        for label in marks["defendant_label"].finditer(text):
+            run = self._run(label.end())
+            for position, name in enumerate(run):
+                found.setdefault(name.text, name)
+                labelled[name.text] += position == 0
+                end = name.start + len(name.text)
+                if marks["introduction"].match(text, end):
+                    introduced.add(name.text)
+                elif marks["all_tried_elsewhere"].match(text, end):
+                    elsewhere.update(
+                        other.text for other in run[: position + 1] if other is not run[0] or other is name
+                    )
+                elif marks["tried_elsewhere"].match(text, end):
+                    elsewhere.add(name.text)
+        kept = [
+            name
+            for key, name in found.items()
+            if key in introduced
+            or labelled[key] > (2 if key in elsewhere else 1)
+            or not (introduced or key in elsewhere)
+        ]
+        kept = [name for name in kept if not self._is_slip(name.text, labelled, introduced)]
+        return (sorted([*self._units(), *kept], key=lambda name: name.start) or self._unlabelled())[:MOST_DEFENDANTS]
+
+    def _is_slip(self, name: str, labelled: Counter[str], introduced: set[str]) -> bool:
+        """A name used once, that runs on from another's or stops short of it."""
+        if name in introduced or self._after(name).total() > 1:
+            return False
+        return any(other != name and other.startswith(name) and count > 1 for other, count in labelled.items())
+
+    def _units(self) -> list[Name]:
+        found: dict[str, Name] = {}
+        for label in self.marks["unit_label"].finditer(self.text):
+            if len(found) < MOST_DEFENDANTS and (name := self.marks["unit_name"].match(self.text, label.end())):
+                # A short form takes its characters from the full name.
+                if not any(set(name[0]) <= set(other) for other in found):
+                    found[name[0]] = Name(name[0], name.start(), is_unit=True)
+        return list(found.values())
+
+    def _run(self, place: int) -> list[Name]:
+        """The names listed from here on."""
+        run: list[Name] = []
+        while len(run) < MOST_DEFENDANTS and (name := self._name_at(place)):
+            run.append(Name(name, place))
+            place += len(name)
+            if brackets := BRACKETS.match(self.text, place):
+                place = brackets.end()
+            if self.text[place : place + 1] != "、":
+                break
+            place += 1
+        return run
+
+    def _unlabelled(self) -> list[Name]:
+        """Where nobody is called a defendant: the first person to open a clause."""
+        for opening in re.finditer(r"(?:^|(?<=[,:;\n]))[^,:;\n]", self.text):
+            name = self._name_at(opening.start())
+            if name and (self.marks["masked_name"].match(name) or self._closed(name)):
+                return [Name(name, opening.start())]
+        return []
+
+    def _name_at(self, place: int) -> str | None:
+        text, marks = self.text, self.marks
+        token = TOKEN.match(text, place)
+        if token is None or len(self._uses) > MOST_CANDIDATES:
+            return None
+        whole = bool(marks["introduction"].match(text, token.end()))
+        if dotted := DOTTED.match(text, place):
+            return (
+                token[0] if whole else self._grown(dotted[0][: re.search(r"\W\w+$", dotted[0]).start() + 3], dotted[0])
+            )  # type: ignore[union-attr]
+        if whole and len(token[0]) <= 4 and (len(token[0]) > 1 or token[0].isascii()):
+            return token[0]
+        if masked := marks["masked_name"].match(text, place):
+            longer = text[place : masked.end() + 1]
+            return longer if len(masked[0]) == 2 and self._goes_on(masked[0], longer) else masked[0]
+        letters = HAN.match(text, place)
+        if letters is None or len(letters[0]) < 2:
+            return None
+        name = self._grown(letters[0][:2], letters[0][:4])
+        uses = self._after(name).total()
+        if marks["after_name"].match(text, place):
+            return name if marks["surname"].match(name) and uses > 2 and self._closed(name) > 1 else None
+        return name if marks["surname"].match(name) or (uses > 3 and self._closed(name) > 2) else None
+
+    def _grown(self, name: str, longest: str) -> str:
+        while len(name) < len(longest) and self._goes_on(name, longest[: len(name) + 1], longest):
+            name = longest[: len(name) + 1]
+        return name
+
+    def _goes_on(self, name: str, longer: str, longest: str = "") -> bool:
+        """Whether one more character belongs to the name."""
+        if longer == name or not HAN.fullmatch(longer[-1]):
+            return False
+        uses, longer_uses = self._after(name), self._after(longer)
+        stops = sum(n for after, n in uses.items() if after[:1] == longer[-1] and self._ends_name(after))
+        always = uses.total() == longer_uses.total()
+        if stops * 2 > longer_uses.total():
+            return always and len({after[:1] for after in longer_uses}) > 2
+        if len(name) > 2 or self.marks["masked_name"].fullmatch(name):
+            if len(longest) > 4:
+                return always
+            varied = len({after[:1] for after in longer_uses}) > 1 and self._closed(longer) > 0
+            return varied and (always or len(name) == 2) or (always and len(name) == 2 and self._closed(longer) > 0)
+        return always or (self._closed(longer) > 0 and (longer_uses.total() > 1 or not self._closed(name)))
+
+    def _ends_name(self, after: str) -> bool:
+        return not HAN.match(after) or self.marks["after_name"].match(after) is not None
+
+    def _closed(self, name: str) -> int:
+        return sum(count for after, count in self._after(name).items() if self._ends_name(after))
+
+    def _after(self, name: str) -> Counter[str]:
+        """What follows each use of it."""
+        if name not in self._uses:
+            uses = self._uses[name] = Counter()
+            place = 0
+            for _ in range(MOST_USES):
+                if (place := self.text.find(name, place)) < 0:
+                    break
+                place += len(name)
+                uses[self.text[place : place + 4]] += 1
+        return self._uses[name]

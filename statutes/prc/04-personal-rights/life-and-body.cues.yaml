@@ -1,0 +1,32 @@
+actions:
+  kill, injure:
+    harm:
+      death: '{dies}'
+      serious_injury: '{gravely_hurt}'
+      minor_injury: '{hurt}'
+      slight_injury: 轻微伤
+    especially_cruel: 特别残忍
+    severe_disability: '[一二三四五六1-6]级伤?残|伤残~4[一二三四五六]级|严重残疾'
+
+acts:
+  - action: kill
+    when: >-
+      杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|决定)~12(?:杀|同归于尽|置~4于死地)|(?:扼|掐|勒|捂)~12(?:颈|脖|口鼻)~~60窒息|
+      (?:[连猛乱][捅刺砍砸击]|[捅刺砍]~16[数多几十余][刀下])~~120死亡
+    clause_lacks: 扬言|威胁|恐吓|声称|[猪牛羊狗鸡鸟]|动物|猎|宰
+    account_has: '{dies}|{gravely_hurt}|{hurt}|未得逞|未遂|抢救'
+    yields_to: [rob]
+    shows: {fault: intent}
+    facts:
+      stage: {when: '{gravely_hurt}|{hurt}|轻微伤|脱险|未遂', is: attempt, account_lacks: 死亡|身亡|尸}
+  - action: injure
+    when: '{beats}'
+    account_has: '{dies}|{gravely_hurt}|{hurt}'
+    account_lacks: 交通事故|事故~6责任
+    yields_to: [kill, rob, rape, pick_quarrel]
+    shows: {fault: intent}
+  - action: injure
+    when: 不慎|疏忽|过失|失手|误[将伤以]|操作不当|未注意|未~4观察|倒车
+    account_has: '{dies}|{gravely_hurt}'
+    yields_to: [kill, rob, rape, drive]
+    shows: {fault: negligence}

@@ -1,0 +1,16 @@
+words:
+  deceives: (?<![被受])(?:骗[取得走]|诈骗(?!罪|案|犯罪|活动|所得|分子|团伙))(?!了?~10信任)
+
+acts:
+  - action: defraud
+    when: '{deceives}|被骗~16元|(?:谎称|虚构|冒充)~~80(?:转账|汇款|支付|交给|收取|借[款得走])'
+    each: episode
+    clause_lacks: 明知
+    yields_to: [aid_network_crime, conceal_proceeds]
+    shows: {fault: intent}
+    facts:
+      value:
+        - {when: '(?:骗[取得走了]?|价值|共计|合计)~30{figure}', take: sum, clause_lacks: '{repaid}'}
+        - {when: '{figure}', take: largest, clause_lacks: '{repaid}'}
+      by_telecom: 电信(?:网络)?诈骗|群发~6(?:短信|信息)|(?:网上|网络|网站)~6发布虚假
+      stage: {when: 识破~4未, is: attempt}

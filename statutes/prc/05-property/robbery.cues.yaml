@@ -1,0 +1,24 @@
+words:
+  overpowers: '{beats}|暴力|捆绑|按[倒住在]|捂[住嘴]|掐|勒[住脖]|搜身'
+  menaces: 威胁|胁迫|恐吓|持[刀枪械]|[用拿持]~6刀|逼
+
+acts:
+  - action: rob
+    when: 抢劫(?!罪|所得)|劫[取得走]|抢[走得去]~30(?:元|现金|手机|包|项链|财物|钱|车)|(?:元|现金|手机|包|项链|财物|钱)~6抢走
+    each: episode
+    clause_lacks: 明知
+    sentence_has: '抢劫|劫[取得走]|{overpowers}|{menaces}'
+    shows: {fault: intent}
+    facts:
+      means:
+        when: {violence: '{overpowers}', threat: '{menaces}', other: '麻醉|迷药|安眠药|抢劫|劫[取得走]'}
+        anywhere: true
+      harm: {death: '{dies}', serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
+      with_gun: 持~2枪
+      posed_as_police_or_soldier: 冒充~4(?:警察|民警|军人)
+  - action: snatch
+    when: 抢夺(?!罪|方向盘)|夺[取走]|抢[走得]|[拽扯]走
+    each: episode
+    sentence_has: 不备|不注意|飞车|抢夺~20(?:元|包|项链|手机|财物)|摩托车
+    yields_to: [rob]
+    shows: {fault: intent}

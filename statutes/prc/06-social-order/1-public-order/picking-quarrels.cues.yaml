@@ -1,0 +1,42 @@
+words:
+  unprovoked: 无故|随意|任意|无端|寻衅|滋事|无事生非|逞强|耍横|借故|起哄|闹事|发泄|看~6不顺眼|强拿硬要|肆意|挑衅
+  smashes: 打砸|砸[坏毁烂碎损]|损[毁坏]|毁[损坏]|踢坏|划[伤损]~6车
+
+acts:
+  - action: pick_quarrel
+    when: '{unprovoked}'
+    account_has: '{beats}|{smashes}|辱骂|拦截|恐吓|强拿|秩序'
+    account_lacks: 死亡|重伤|点燃
+    yields_to: [obstruct_official, rob, rape]
+    shows: {fault: intent, pretext: unprovoked}
+  - action: pick_quarrel
+    when: 酒后|醉酒|饮酒|喝酒|KTV|酒吧|歌厅|纠集|邀约|[等多]人~20(?:殴打|围殴|追打|打砸)
+    account_has: ['{beats}|{smashes}', '轻微伤|{smashes}']
+    account_lacks: 死亡|重伤|点燃|斗殴|约架|拘禁|欠款|债务|邻居|夫妻
+    yields_to: [obstruct_official, rob, rape, drive, steal]
+    shows: {fault: intent, pretext: trivial_dispute}
+  - action: pick_quarrel
+    when: 秩序~4严重混乱|严重(?:扰乱|影响)~10秩序|非正常上访|非访
+    yields_to: [obstruct_official]
+    account_has: 上访|围观|非访|信访|起哄
+    shows: {fault: intent, pretext: trivial_dispute, made_disturbance: true}
+
+actions:
+  pick_quarrel:
+    beat: '{beats}'
+    harassed: 追逐|拦截|辱骂|谩骂
+    intimidated: 恐吓|威胁
+    took_by_force: 强拿|硬要|强行(?:拿走|索要)
+    damaged_property: '{smashes}'
+    made_disturbance: 起哄|闹事
+    serious_disorder: 秩序~4混乱|严重(?:扰乱|影响)~10秩序|非正常上访|非访
+    minor_injuries: {when: '{hurt}', is: {min: 1}}
+    slight_injuries:
+      - {when: '{number}[人名]~4轻微伤', take: largest}
+      - {when: '(?:均|[二两三]人|、)~16轻微伤', is: {min: 2}}
+      - {when: 轻微伤, take: count}
+    armed: '[持用拿]~10{weapon}|持械'
+    taken_value: {when: '(?:强拿|硬要|拿走|索要)~30{figure}', take: sum, clause_lacks: '{repaid}'}
+    damaged_value: {when: '(?:价值|损失|价格|修复|维修|损毁|毁损)~12{figure}', take: largest, clause_lacks: '{repaid}'}
+    times: {when: 多次, is: {min: 3}}
+    gathered_others: {when: 纠集, of: subject}

@@ -1,0 +1,36 @@
+# Earlier convictions. They are read only from what the narrative gives as the defendant's record.
+
+actor:
+  prior_sentence:
+    - when:
+        imprisonment: 判处~2(?:有期徒刑|无期徒刑|死刑)(?![^;]{0,30}缓刑)
+        suspended: 缓刑
+        below_imprisonment: 判处~2(?:拘役|管制)|单处罚金
+      in: history
+      of: subject
+    - {when: '[系是属成]累犯', is: imprisonment, in: [account, argument, history], sentence_lacks: 撤回}
+  prior_released_on:
+    - when: '{date}~12(?:释放|刑满|假释期满|执行完毕)'
+      in: history
+      of: subject
+      take: latest
+      sentence_lacks: 拘役|拘留|戒毒|劳动教养|交通肇事|过失|未成年
+    # Someone at large to offend again was released between the sentence and the act.
+    - when: '{date}~~50判处~2有期徒刑'
+      in: history
+      of: subject
+      take: since
+      sentence_lacks: 缓刑|释放|未执行|监外执行|交通肇事|过失|未成年
+      account_lacks: 尚?未执行|监外执行|服刑期间
+  earlier_sentence_running:
+    when:
+      on_probation: 缓刑(?:考验)?期[内间限]
+      on_parole: 假释(?:考验)?期[内间]
+      being_served: 监外执行|尚?未执行|服刑期间|执行完毕以?前
+    in: [account, argument, history]
+    sentence_lacks: 拘留|民事|判决~4义务
+
+actions:
+  any:
+    within_five_years_of_release:
+      {when: '[系是属成]累犯', in: [account, argument, history], of: named, anywhere: true, sentence_lacks: 撤回}

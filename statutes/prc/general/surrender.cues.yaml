@@ -1,0 +1,26 @@
+# Coming forward, confessing and helping against others.
+
+actor:
+  way_of_coming_forward:
+    - when:
+        brought_by_family: (?:亲属|家人|家属|父母?亲?|亲友)~4(?:陪同|带领|规劝)~20投案
+        caught_on_the_way: 投案~2(?:途中|过程中)
+        to_employer_or_community: 主动向~8(?:单位|领导|村委|纪委)~8交[代待]
+        to_authorities: >-
+          投案|自首|(?:主动|自动|自行)(?:到案|归案|[到至]~16(?:{police}|大队|接受))|电话(?:通知|传唤)~8(?:到案|[到至]~12{police})|
+          (?:报警|报案)~~12(?:现场|原地)~2(?:等候|等待)
+      clause_lacks: 劝~8投案|被害人~6(?:报警|报案)|证明|材料
+    - {when: 自首|投案, is: to_authorities, in: [defence, evidence], weak: true}
+  confessed:
+    - {when: '如实~3(?:供述|供认|交代|交待|陈述)|供认不讳|坦白|自首|主动(?:供述|交代|交待)', in: [account, argument, evidence, history]}
+    # To admit the facts in court makes an earlier confession likely, and does not prove it.
+    - when: 自愿认罪|认罪认罚|表示认罪|认罪态度|当庭认罪|(?:无|没有|不持|未提出?|不表)异议|予以供认|如实~3(?:供述|交代)|坦白|自首|供述在卷
+      in: [account, argument, evidence, defence]
+      weak: true
+  merit_deed:
+    when:
+      helped_capture: (?:协助|带领|配合)~24(?:抓获|抓捕)|协助下~~30抓获
+      exposed_crime: (?:检举|揭发)~~30(?:属实|抓获)
+    clause_lacks: 群众|被害人|将被告人{defendant}抓获(?<!另)
+  meritorious_service: '[有系属成]立功|立功(?:表现|情节)'
+  merit_verified: (?:检举|揭发)~~40(?:属实|抓获)
