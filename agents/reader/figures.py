@@ -36,7 +36,7 @@ class Amount:
 
 def figure_pattern(units: Iterable[str]) -> str:
     spellings = "|".join(re.escape(unit) for unit in sorted(units, key=len, reverse=True))
-    return rf"{NUMBER} ?(?i:{spellings})(?![a-zA-Z/])(?:多(?![次名人个]))?" if spellings else NUMBER
+    return rf"{NUMBER} ?(?i:{spellings})(?!/|(?<=[a-zA-Z])[a-zA-Z])(?:多(?![次名人个]))?" if spellings else NUMBER
 
 
 def read_amount(written: str, units: Mapping[str, Number]) -> Amount | None:

@@ -14,7 +14,7 @@ actor:
   confessed:
     - {when: '如实~3(?:供述|供认|交代|交待|陈述)|供认不讳|坦白|自首|主动(?:供述|交代|交待)', in: [account, argument, evidence, history]}
     # To admit the facts in court makes an earlier confession likely, and does not prove it.
-    - when: 自愿认罪|认罪认罚|表示认罪|认罪态度|当庭认罪|(?:无|没有|不持|未提出?|不表)异议|予以供认|如实~3(?:供述|交代)|坦白|自首|供述在卷
+    - when: 自愿认罪|认罪认罚|表示认罪|认罪态度|当庭认罪|(?:无|没有|不持|未提出?|不表)异议|予以供认|如实~3(?:供述|交代)|坦白|自首|供述|供认|认可~12事实
       in: [account, argument, evidence, defence]
       weak: true
   merit_deed:
