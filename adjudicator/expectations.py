@@ -9,8 +9,9 @@ from pydantic import BaseModel
 
 from lexhorn.adjudicator.case import typed
 from lexhorn.adjudicator.documents import CaseError, Place
-from lexhorn.adjudicator.literals import TRUTHS, plain
-from lexhorn.adjudicator.result import Result
+from lexhorn.adjudicator.literals import TRUTHS, plain, quoted
+from lexhorn.adjudicator.result import EVERY_KEY, Result
+from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import suggest
 
 # Lists whose entries are matched by a key, and not by position.
@@ -35,9 +36,35 @@ def check_expectation(expect: Any, annotation: Any = Result, place: Place = ("ex
             check_expectation(value, fields[key], (*place, key))
 
 
+def check_articles(expect: dict[str, Any], pack: Pack) -> None:
+    """Refuse an article or clause that the pack lacks: it would pass as `excluded` for ever."""
+    defendants = _part(expect, "defendants")
+    for position, defendant in enumerate(defendants if isinstance(defendants, list) else ()):
+        statuses, articles = _part(defendant, STATUSES), _part(defendant, "articles")
+        named: dict[Place, Any] = {(STATUSES, str(id)): id for id in statuses} if isinstance(statuses, dict) else {}
+        named |= {("articles", n): _part(a, "id") for n, a in enumerate(articles)} if isinstance(articles, list) else {}
+        for place, written in ((place, written) for place, written in named.items() if written is not None):
+            id, _, clause = plain(written).partition("/")
+            clauses = dict.fromkeys(c.id for version in pack.versions.get(id, ()) for c in version.clauses)
+            if id not in pack.versions or (clause and clause not in clauses):
+                hint = (
+                    suggest(clause, clauses)
+                    if id in pack.versions
+                    else suggest(id, pack.versions, "see `lexhorn list`")
+                )
+                raise CaseError(
+                    ("expect", "defendants", position, *place), f"the pack has no {quoted(written)}; {hint}"
+                )
+
+
+def _part(mapping: Any, key: str) -> Any:
+    pairs = mapping.items() if isinstance(mapping, dict) else ()
+    return next((value for written, value in pairs if plain(written).casefold() == key), None)
+
+
 def differences(expect: dict[str, Any], result: Result) -> list[str]:
     check_expectation(expect)
-    return list(_compare(expect, result.model_dump(mode="json"), ""))
+    return list(_compare(expect, result.model_dump(mode="json", context=EVERY_KEY), ""))
 
 
 def _models(annotation: Any) -> Iterator[type[BaseModel]]:

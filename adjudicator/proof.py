@@ -95,6 +95,13 @@ class Prover:
         self._note_caveats(article, act, f"article {article.id}")
         return Proof(act=act.name, law_of=act.law_day, status=status, steps=list(self._steps(reasons, 0)))
 
+    def note_guideline(self, guideline: Article, clause: Clause, act: Act) -> None:
+        """A guideline has no proof, but its caveats are told. Those pinned to one text share a warning."""
+        pins = guideline.notes.pins
+        self._note_reach(guideline, act, f"guideline {pins[0].text if pins else guideline.id}")
+        if reason := clause.notes.unofficial or guideline.notes.unofficial:
+            self.notices.add("unofficial", rule=f"guideline {guideline.id}/{clause.id}", reason=reason)
+
     def _steps(self, reasons: Iterable[Reason], depth: int) -> Iterator[Step]:
         for reason in reasons:
             kind: Any = reason.kind
@@ -277,6 +284,9 @@ class Prover:
     def _note_caveats(self, rule: Article | Authority, act: Act, name: str) -> None:
         if rule.notes.unofficial:
             self.notices.add("unofficial", rule=name, reason=rule.notes.unofficial)
+        self._note_reach(rule, act, name)
+
+    def _note_reach(self, rule: Article | Authority, act: Act, name: str) -> None:
         if rule.period.reach and not rule.period.in_force(act.law_day):
             self.notices.add(rule.period.reach.replace("_", "-"), rule=name, day=act.law_day, start=rule.period.start)
 

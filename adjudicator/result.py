@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_serializer
+from pydantic import BaseModel, ConfigDict, Field, SerializationInfo, model_serializer
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.compiler.quantities import Number, round_half_up
@@ -11,6 +11,8 @@ from lexhorn.compiler.quantities import Number, round_half_up
 Status = Literal["established", "open", "excluded"]
 Figure = int | float
 DateSource = Literal["case", "narrative", "judged", "today"]
+# As the `context` of a dump, it keeps the keys that JSON leaves out.
+EVERY_KEY = {"every_key": True}
 
 
 def as_figure(value: Number | None) -> Figure | None:
@@ -31,7 +33,9 @@ class Sparse(Part):
     always: ClassVar[tuple[str, ...]] = ()
 
     @model_serializer(mode="wrap")
-    def _without_defaults(self, serialise: Any) -> Any:
+    def _without_defaults(self, serialise: Any, info: SerializationInfo) -> Any:
+        if info.context == EVERY_KEY:
+            return serialise(self)
         fields = type(self).model_fields
         return {
             key: value

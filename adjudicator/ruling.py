@@ -40,6 +40,8 @@ def rule_on(name: str, hearing: Hearing, values: CaseValues, views: dict[str, Vi
         for o in offences
         if o.status == "excluded"
     ]
+    for counted in sentencing.guideline if sentencing else ():
+        prover.note_guideline(counted.rule, counted.clause, counted.contexts[0].act)
     for term, day in hearing.ground.undefined:
         notices.add("undefined-term", term=term.name, day=day)
     proofs = [proof for article in articles for proof in article.proof] + [p for e in excluded for p in e.proof]

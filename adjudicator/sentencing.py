@@ -39,6 +39,7 @@ class _Sentenced:
     term: Term | None
     supplements: dict[str, Number | None]
     effects: list[Counted]
+    guideline: list[Counted]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Sentencing:
     lawful: ranges.Range
     sentence: Sentence
     imposed: Imposed
+    guideline: list[Counted]
 
 
 def sentence_for(charges: Sequence[Charge], hearing: Hearing) -> Sentencing:
@@ -89,8 +91,8 @@ def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -
 
     term = None
     steps: list[SentenceStep] = []
+    guideline = guideline_effects(hearing, article, clause, imposed) if lawful else []
     if lawful:
-        guideline = guideline_effects(hearing, article, clause, imposed)
         term, steps = recommend_term(clause.range, lawful, effects, guideline, ground)
     count = Count(
         charge=charge.name,
@@ -104,7 +106,7 @@ def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -
         steps=steps,
         sentence=_sentence(term, supplements, None),
     )
-    return _Sentenced(count, lawful, term, supplements, effects)
+    return _Sentenced(count, lawful, term, supplements, effects, guideline)
 
 
 def _shown(option: Option, hearing: Hearing, at: Context) -> Supplement:
@@ -127,7 +129,9 @@ def _combine(counts: Sequence[_Sentenced], hearing: Hearing) -> Sentencing:
     probation = _probation(counts, term[1], hearing) if term and term[1] is not None else None
     sanctions = (*([(term[0].sanction.name, term[1])] if term else []), *((name, None) for name in supplements))
     imposed = Imposed(sanctions, suspended=probation is not None)
-    return Sentencing([count.count for count in counts], lawful, _sentence(term, supplements, probation), imposed)
+    sentence = _sentence(term, supplements, probation)
+    guideline = [step for count in counts for step in count.guideline]
+    return Sentencing([count.count for count in counts], lawful, sentence, imposed, guideline)
 
 
 def _probation(counts: Sequence[_Sentenced], months: Number, hearing: Hearing) -> Number | None:

@@ -30,6 +30,11 @@ def recommend_term(
     if starts:
         start = max(starts, key=lambda counted: severity(stretches(counted.effect.options)))
         months, steps = _base(start, guideline, ground)
+        # Uncapped, the base for a vast amount would swallow every reduction.
+        ceiling = max((stretch.high or months for stretch in _timed(statutory)), default=months)
+        if months > ceiling:
+            months = ceiling
+            steps.append(SentenceStep(kind="limit", range=spans(statutory), months=as_figure(months)))
     elif timed := _timed(statutory):
         months = _point(timed[-1], START_SHARE)
         steps = [SentenceStep(kind="start", range=spans(timed[-1:]), months=as_figure(months))]

@@ -12,7 +12,7 @@ import typer
 
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
 from lexhorn.adjudicator.documents import CaseError, Document
-from lexhorn.adjudicator.expectations import check_expectation, differences
+from lexhorn.adjudicator.expectations import check_articles, check_expectation, differences
 from lexhorn.agents.phrases import printable
 from lexhorn.agents.pipeline import decide_document
 from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
@@ -81,6 +81,7 @@ def run_trial(document: Document | InputError, file: str, pack: Pack) -> Trial:
         if not case.expect:
             return ended("skipped", f"{where}: {name} has no `expect`, so it was skipped")
         check_expectation(case.expect)
+        check_articles(case.expect, pack)
         wrong = differences(case.expect, decide_document(document, pack)[1])
     except CaseError as fault:
         return ended("bad input", str(document.error(fault)))
