@@ -1,6 +1,7 @@
 """Which acts a narrative tells of each defendant, each counted once."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -100,8 +101,14 @@ class _Telling:
 
 def _without_rivals(acts: Sequence[Told]) -> list[Told]:
     """A beating in the course of a robbery is one act, not two."""
-    doers: dict[str, Group] = {}
+    doing: defaultdict[str, set[str]] = defaultdict(set)
+    displaced: defaultdict[str, set[str]] = defaultdict(set)
     for act in acts:
-        doers[act.cue.action] = act.doers | doers.get(act.cue.action, act.doers)
-    left = (replace(act, doers=act.doers.difference(*(doers.get(a, ()) for a in act.cue.yields_to))) for act in acts)
+        doing[act.cue.action] |= act.doers
+        for action in act.cue.displaces:
+            displaced[action] |= act.doers
+    left = (
+        replace(act, doers=act.doers.difference(displaced[act.cue.action], *(doing[a] for a in act.cue.yields_to)))
+        for act in acts
+    )
     return [act for act in left if act.doers]

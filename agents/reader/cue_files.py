@@ -21,11 +21,12 @@ LARGEST_FILE = 2**20
 SECTIONS = ("words", "units", "document", "regions", "unit", "together", "actor", "actions", "acts")
 CONTEXTS = tuple(f"{reach}_{test}" for reach in ("clause", "sentence", "account") for test in ("has", "lacks"))
 CUE_KEYS = ("when", "is", "take", "of", "in", "anywhere", "weak", *CONTEXTS)
-ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "split", "further", *CONTEXTS)
+ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", *CONTEXTS)
+# The first of each is the default.
 TAKES = {
     None: ("first", "nearest", "count"),
     "date": ("first", "latest", "since"),
-    **dict.fromkeys(("figure", "number", "list"), ("first", "last", "largest", "sum")),
+    **dict.fromkeys(("figure", "number", "list"), ("largest", "first", "last", "sum")),
 }
 OWNERS = ("anyone", "named", "subject")
 
@@ -188,8 +189,8 @@ class _Loader:
             pattern = self.pattern(words, units, slots=value is None)
             _check_slot(pattern, fact, value is not None, counted="take" in keys and keys["take"].text == "count")
             cue = Cue(pattern, self.value(value, fact) if value else True, self.contexts(keys), units=units, of=owner)
-            if "take" in keys:
-                cue = replace(cue, take=keys["take"].choice("way to take this value called", TAKES[pattern.slot]))
+            takes = TAKES[pattern.slot]
+            cue = replace(cue, take=keys["take"].choice("way to take it called", takes) if "take" in keys else takes[0])
             if "in" in keys:
                 cue = replace(cue, voices=frozenset(item.choice("voice", VOICES) for item in keys["in"].items()))
             if "of" in keys:
@@ -226,6 +227,9 @@ class _Loader:
                 found.update(self.claim(key, value, known))
         return found
 
+    def named_actions(self, node: Node | None) -> frozenset[str]:
+        return frozenset(item.choice("action", self.actions) for item in node.items()) if node else frozenset()
+
     def act(self, node: Node) -> ActCue:
         keys = node.keys(ACT_KEYS, ["action", "when"])
         action = keys["action"].choice("action", self.actions)
@@ -234,14 +238,14 @@ class _Loader:
         shows, further = self.claims(keys.get("shows"), known), self.claims(keys.get("further"), known)
         owner = keys["of"].choice("owner", OWNERS) if "of" in keys else "anyone"
         cue = Cue(self.pattern(keys["when"]), contexts=self.contexts(keys), voices=frozenset(["account"]), of=owner)
-        rivals = keys["yields_to"].items() if "yields_to" in keys else []
         return ActCue(
             action,
             cue,
             shows,
             facts,
             each_episode="each" in keys and keys["each"].choice("extent", ("account", "episode")) == "episode",
-            yields_to=frozenset(rival.choice("action", self.actions) for rival in rivals),
+            yields_to=self.named_actions(keys.get("yields_to")),
+            displaces=self.named_actions(keys.get("displaces")),
             split=keys["split"].choice("fact", known) if "split" in keys else None,
             further=further,
         )

@@ -15,7 +15,7 @@ MARKS = (
     # Who speaks.
     "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes", "reasoning",
     # How the account is laid out.
-    "episode", "overview", "summary", "total", "part", "birth", "negation", "ignored",
+    "episode", "overview", "summary", "total", "part", "set_aside", "birth", "negation", "ignored",
 )  # fmt: skip
 
 
@@ -56,6 +56,7 @@ class ActCue:
     facts: FactCues
     each_episode: bool
     yields_to: frozenset[str]
+    displaces: frozenset[str]
     # One act for each figure of this fact, of which all but the first also claim `further`.
     split: str | None
     further: Mapping[str, Any]

@@ -6,19 +6,19 @@ from collections.abc import Mapping
 from lexhorn.agents.reader.patterns import Pattern
 
 NEVER = re.compile("(?!)")
-LOOK_BACK = 16
+LOOK_BACK = 24
 
 
 class Marks:
     def __init__(self, patterns: Mapping[str, Pattern]) -> None:
         self._patterns = patterns
+        self._endings: dict[str, re.Pattern[str]] = {}
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         return self._patterns[name].regex if name in self._patterns else NEVER
 
     def before(self, name: str, text: str, place: int) -> bool:
         """Whether the mark ends just where `place` starts."""
-        if name not in self._patterns:
-            return False
-        ending = re.compile(rf"(?:{self[name].pattern})\Z")
-        return ending.search(text, max(0, place - LOOK_BACK), place) is not None
+        if name not in self._endings:
+            self._endings[name] = re.compile(rf"(?:{self[name].pattern})\Z")
+        return self._endings[name].search(text, max(0, place - LOOK_BACK), place) is not None

@@ -74,10 +74,10 @@ class Matcher:
         text = self.people.text if "history" in cue.voices else self.text
         hits = []
         for match in cue.pattern.regex.finditer(text):
-            if match[0] and self.narrative.clause(match.end() - 1).voice in cue.voices:
-                if self._holds(match, text) and all(self._fits(context, match, text) for context in cue.contexts):
-                    slots = (match.span(name) for name, words in match.groupdict().items() if words)
-                    hits.append(Hit(cue, match.start(), match.end(), next(slots, match.span())))
+            heard = match[0] and self.narrative.clause(match.end() - 1).voice in cue.voices
+            if heard and self._holds(match, text) and all(self._fits(test, match, text) for test in cue.contexts):
+                slots = (match.span(name) for name, words in match.groupdict().items() if words)
+                hits.append(Hit(cue, match.start(), match.end(), next(slots, match.span())))
         return hits
 
     def _holds(self, match: re.Match[str], text: str) -> bool:

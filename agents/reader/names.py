@@ -10,6 +10,7 @@ MOST_DEFENDANTS, MOST_CANDIDATES, MOST_USES = 60, 400, 200
 HAN = re.compile(r"[\u3400-\u9fff]{1,6}")
 DOTTED = re.compile(r"[\u3400-\u9fff]{1,8}(?:[·•・.][\u3400-\u9fff]{1,6}){1,2}")
 TOKEN = re.compile(r"[\w×*·•・]{1,12}")
+LETTER = re.compile("[A-WYZ](?![A-Za-z某])|[甲乙丙](?![某×X])")
 BRACKETS = re.compile(r"\([^()\n]{1,120}\)")
 
 
@@ -97,12 +98,14 @@ class Names:
         token = TOKEN.match(text, place)
         if token is None or len(self._uses) > MOST_CANDIDATES:
             return None
+        if letter := LETTER.match(text, place):
+            return letter[0]
         whole = bool(marks["introduction"].match(text, token.end()))
         if dotted := DOTTED.match(text, place):
             return (
                 token[0] if whole else self._grown(dotted[0][: re.search(r"\W\w+$", dotted[0]).start() + 3], dotted[0])
             )  # type: ignore[union-attr]
-        if whole and len(token[0]) <= 4 and (len(token[0]) > 1 or token[0].isascii()):
+        if whole and 1 < len(token[0]) <= 4:
             return token[0]
         if masked := marks["masked_name"].match(text, place):
             longer = text[place : masked.end() + 1]

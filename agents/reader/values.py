@@ -80,11 +80,13 @@ class Values:
 
     def figures(self, hits: Sequence[Hit]) -> list[Figure]:
         figures = []
-        for hit in hits[:MOST_FIGURES]:
+        for hit in hits:
             written = self.matcher.people.text[hit.slot[0] : hit.slot[1]]
             if hit.cue.pattern.slot == "list":
                 count = 1 + len(re.findall("[、和及与]", re.sub(r"\([^()]*\)", "", written)))
                 figures.append((hit, Amount(count, count)))
+            elif self.matcher.marks.before("set_aside", self.matcher.text, hit.slot[0]):
+                continue
             elif amount := read_amount(written, hit.cue.units if hit.cue.pattern.slot == "figure" else {}):
                 figures.append((hit, amount))
         return figures
@@ -94,7 +96,7 @@ class Values:
         marks, text, narrative = self.matcher.marks, self.matcher.text, self.matcher.narrative
         kept: list[Figure] = []
         seen: set[Amount] = set()
-        for hit, amount in figures:
+        for hit, amount in figures[:MOST_FIGURES]:
             start = narrative.clause(hit.slot[0]).start
             is_part = kept and marks["part"].search(text, max(kept[-1][0].end, start - 200), hit.slot[0])
             if amount in seen or (is_part and amount.low < kept[-1][1].low):

@@ -1,23 +1,23 @@
 words:
   crash: 相撞|碰撞|撞[倒上到击伤]|刮[撞擦]|追尾|碾压|侧翻|翻车|交通事故|肇事
   drank: (?:[醉饮]?酒后?|醉酒状态下?)~8(?:驾|开车|骑)|酒驾|醉驾|醉酒
-  others_vehicle: 被害人~8(?:无证|未取得|酒后|醉酒)
 
 acts:
   - action: drive
-    when: '{drank}|驾驶|驾车|追逐竞驶|飙车'
+    when: '(?:酒后|醉酒)~8(?:驾|开车|骑)|驾驶(?![证资])|驾车|驾~12[车托]|酒驾|追逐竞驶|飙车'
+    clause_lacks: 获得|申领
     account_has: (?:酒精|乙醇|血醇)~~20(?:含量|浓度|mg|毫克)|醉酒~4驾|交通事故|事故~6责任|追逐竞驶|飙车|超员|额定乘员
     facts:
       fault:
-        - {when: '(?:全部|主要)责任|全责|主责', is: negligence, of: subject, account_has: '{dies}|{gravely_hurt}'}
+        - {when: '(?:全部|主要)责任|全责|主责', is: negligence, of: subject, account_has: '{dies}|{gravely_hurt}', clause_lacks: 同等}
         - {when: '{drank}|追逐竞驶|飙车|超员|额定乘员|(?:酒精|乙醇)~4(?:含量|浓度)', is: intent}
         - {when: '{crash}', is: negligence}
       motor_vehicle: 轿车|汽车|客车|货车|摩托|机动车|面包车|越野|牵引车|挂车|拖拉机|出租车|皮卡|[重中轻小微大]型~6车|[号牌]~6车|驾车|三轮车|农用|自卸
-      on_road: '[公道]路|路[口段]|行驶|行至|行经|[国省县乡大]道|高速|[沿在]~16[路街线]|交通事故'
+      on_road: '[公道]路|路[口段]|行驶|行至|行经|[国省县乡大]道|高速|[沿在]~16[路街线]|交通事故|交警~~30(?:执勤|查获|检查)'
       broke_traffic_rules: 违反~12(?:交通|规定)|超速|逆行|闯红灯|未[按确保注]~10(?:安全|车速|距离|规定)|操作不当|无证|(?:全部|主要|同等)责任|全责|主责
       blood_alcohol:
         - {when: '(?:血液|血样|血醇|静脉血|血中)~~40{figure}', take: last, sentence_lacks: 被害人~6血, clause_lacks: 标准|临界|阈值|超过|大于}
-        - {when: '每?(?:100|一?百)(?:毫升|m[lL1])~16{number}(?:毫克|mg)'}
+        - '每?(?:100|一?百)(?:毫升|m[lL1])~16{number}(?:毫克|mg)'
         - {when: '(?:酒精|乙醇|血醇)~~30{figure}', take: last, sentence_lacks: 被害人~6血}
       drunk: {when: '醉酒(?:后|状态)?~6驾|[属系为]于?醉酒', of: subject, account_lacks: 'mg|毫克'}
       after_drinking: {when: '{drank}', of: subject}
@@ -38,11 +38,11 @@ acts:
           of: subject
         - when: {full: '{defendant}~~20(?:全部责任|全责)', main: '{defendant}~20主要责任', equal: 同等责任}
       deaths:
-        - {when: '{number}[人名]~6死亡', take: largest}
+        - '{number}[人名]~6死亡'
         - {when: '(?:致|造成)~6{masked}、{masked}(?:当场)?死亡', is: 2}
         - {when: '{dies}', is: 1}
       serious_injuries:
-        - {when: '{number}[人名]受?重伤', take: largest}
+        - '{number}[人名]受?重伤'
         - {when: '{gravely_hurt}', is: 1, clause_lacks: '{defendant}~6伤'}
       fled: {when: 逃逸|逃离|逃跑|潜逃|顶替|顶包, account_has: '{crash}'}
       died_from_flight: 因逃逸~6死亡|得不到~4救[助治]~4死亡

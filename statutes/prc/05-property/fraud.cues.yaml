@@ -10,7 +10,7 @@ acts:
     shows: {fault: intent}
     facts:
       value:
-        - {when: '(?:骗[取得走了]?|价值|共计|合计)~30{figure}', take: sum, clause_lacks: '{repaid}'}
-        - {when: '{figure}', take: largest, clause_lacks: '{repaid}'}
+        - {when: '(?:骗[取得走了]?|价值|共计|合计)~30{figure}', take: sum}
+        - '{figure}'
       by_telecom: 电信(?:网络)?诈骗|群发~6(?:短信|信息)|(?:网上|网络|网站)~6发布虚假
       stage: {when: 识破~4未, is: attempt}

@@ -5,10 +5,11 @@ acts:
     account_lacks: 虚构|谎称
     shows: {fault: intent}
     facts:
-      knew_of_crime: 明知|应当?知道|知道~20(?:违法|犯罪)
+      # To trade in one's own bank cards shows that one knows what they are for.
+      knew_of_crime: 明知|应当?知道|知道~20(?:违法|犯罪)|(?:银行卡|套件)~12(?:出售|贩卖|出租|卖)给|(?:出售|贩卖|出租|收购)~12银行卡
       help: {payment: 银行卡|账户|结算|收款码, technical: 技术|电话卡|手机卡|GOIP|服务器, advertising: 推广|广告}
-      crime_verified: 被骗|被诈骗|诈骗(?:资金|款|案)|涉诈|查证|查实
+      crime_verified: 被骗|被~2诈骗|诈骗(?:资金|款|案|被害人|金额)|涉诈|查证|查实
       settled_amount:
-        - {when: '(?:流水|结算|转入|流入|进账|入账|交易|收款|过账|转账|资金)~~20{figure}', take: largest}
-        - {when: '{figure}', take: largest}
-      illegal_gain: {when: '(?:获利|违法所得|非法所得|好处费|报酬){about}{figure}', take: largest}
+        - '(?:流水|结算|转入|流入|进账|入账|交易|收款|过账|转账|资金)~~20{figure}'
+        - '{figure}'
+      illegal_gain: '(?:获利|违法所得|非法所得|好处费|报酬){about}{figure}'

@@ -8,7 +8,7 @@ actions:
 
 acts:
   - action: open_casino
-    when: (?:开设|经营|合开|开办|设立)~10赌[场档局]|赌场~10(?:抽头|望风|放哨|发牌|管理)|(?:[摆放设安]置|摆放|安装|经营|提供|购[买进])~~30{gaming_machine}|赌博网站~~20代理|微信群~~40赌博
+    when: (?:开设|经营|合开|开办|设立)~10赌[场档局]|赌场~10(?:抽头|望风|放哨|发牌|管理)|(?:[摆放设安]置|摆放|安装|经营|提供|购[买进])~~30{gaming_machine}|赌博网站~~20代理|微信群~~40赌博|(?:场地|场所|空地|房[间屋])~4提供~~80赌博|提供~8(?:场地|场所)~~40赌博|网站~~20赌博~~30代理
     shows: {fault: intent, operated: true}
     facts:
       venue: {machines: '{gaming_machine}', website_agent: 网站~~20代理, website: 网站|微信群, premises: '赌[场档局]'}
@@ -18,7 +18,7 @@ acts:
     shows: {fault: intent, organised: true}
     facts:
       gamblers:
-        - {when: '(?:参赌|赌博|组织|召集)~16{number}[人名]', take: largest}
+        - '(?:参赌|赌博|组织|召集)~16{number}[人名]'
         - {when: '(?:组织|召集|接受|收受)~8、~40等多?人|多人|众人|聚众|他人~12投注', is: {min: 3}}
-      rake: {when: '{rakes}~8{figure}', take: largest}
-      stakes: {when: '(?:赌资|投注|赌注|码款)~12{figure}', take: largest}
+      rake: '{rakes}~8{figure}'
+      stakes: '(?:赌资|投注|赌注|码款)~12{figure}'

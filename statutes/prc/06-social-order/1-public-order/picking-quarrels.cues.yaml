@@ -32,11 +32,11 @@ actions:
     serious_disorder: 秩序~4混乱|严重(?:扰乱|影响)~10秩序|非正常上访|非访
     minor_injuries: {when: '{hurt}', is: {min: 1}}
     slight_injuries:
-      - {when: '{number}[人名]~4轻微伤', take: largest}
+      - '{number}[人名]~4轻微伤'
       - {when: '(?:均|[二两三]人|、)~16轻微伤', is: {min: 2}}
       - {when: 轻微伤, take: count}
     armed: '[持用拿]~10{weapon}|持械'
-    taken_value: {when: '(?:强拿|硬要|拿走|索要)~30{figure}', take: sum, clause_lacks: '{repaid}'}
-    damaged_value: {when: '(?:价值|损失|价格|修复|维修|损毁|毁损)~12{figure}', take: largest, clause_lacks: '{repaid}'}
+    taken_value: {when: '(?:强拿|硬要|拿走|索要)~30{figure}', take: sum}
+    damaged_value: '(?:价值|损失|价格|修复|维修|损毁|毁损)~12{figure}'
     times: {when: 多次, is: {min: 3}}
     gathered_others: {when: 纠集, of: subject}

@@ -11,5 +11,5 @@ acts:
       method: {buy: '收购|购买|买[下入]', sell: 销售|出售|卖, transfer: '转移|转账|取[现款]|运', hide: 窝藏|藏匿|收下}
       goods: {motor_vehicle: 摩托车|轿车|汽车|面包车|机动车}
       value:
-        - {when: '价值{about}{figure}', take: largest}
-        - {when: '{figure}', take: largest, clause_lacks: '{repaid}'}
+        - '价值{about}{figure}'
+        - '{figure}'

@@ -36,7 +36,7 @@ actions:
         caffeine: (?<![胺和、及])咖啡因
   smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs:
     times:
-      - {when: '(?:先后|共计?|分){number}次|{number}次(?:向|贩卖|出售|将)', take: largest}
+      - '(?:先后|共计?|分){number}次|{number}次(?:向|贩卖|出售|将)'
       - {when: '多次~16(?:贩卖|出售|卖给|运输)', is: {min: 3}}
 
 acts:
@@ -93,11 +93,11 @@ acts:
     shows: {fault: intent}
     facts:
       users:
-        - {when: '容留~40{number}[人名]', take: largest}
-        - {when: '容留了?{list}(?:吸食|吸毒|注射|[在以用]|一起|共同)', take: largest}
+        - '容留~40{number}[人名]'
+        - '容留了?{list}(?:吸食|吸毒|注射|[在以用]|一起|共同)'
         - {when: 容留~20多人, is: {min: 3}}
       times:
-        - {when: '(?:先后|共计?|分){number}次|{number}次(?:容留|在)|容留~30{number}次', take: largest}
+        - '(?:先后|共计?|分){number}次|{number}次(?:容留|在)|容留~30{number}次'
         - {when: 多次~40容留|容留~20多次, is: {min: 3}}
       user_is_minor: 未成年|[未不]满(?:十八|18)周?岁|[(、]1[0-7]周?岁
       for_profit: 牟利|收取~6(?:费用|场地费|包厢费)

@@ -1,0 +1,27 @@
+words:
+  fake_goods: 假冒|仿冒|冒牌|假[酒烟货]|侵权(?:产品|商品)
+
+acts:
+  - action: counterfeit_trademark
+    when: (?:生产|制[造作假]|加工|灌装|勾兑|组装|贴[上标牌附]|包装成|分装|翻新)~~40(?:{fake_goods}|注册商标|商标标识)|(?:假冒|未经~16许可)~~50(?:生产|制[造作]|加工|灌装|勾兑|使用~16商标)
+    account_has: '商标|假冒~12[酒牌]'
+    clause_lacks: 不是|并非|公司生产|厂生产
+    displaces: defraud
+    shows: {fault: intent}
+    facts:
+      identical_mark: '{fake_goods}|相同的?~2商标'
+      without_licence: '{fake_goods}|{unlicensed}'
+      used_on: {same_goods: '{fake_goods}|同一?种商品|商标'}
+      turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计)~14{figure}', '{figure}']
+      gains: '{gained}'
+  - action: sell_counterfeit_goods
+    when: (?:销售|出售|售卖|购进|购入|卖给|贩卖)~~50{fake_goods}|{fake_goods}~~50(?:销售|出售|卖给)
+    account_has: 商标
+    yields_to: [counterfeit_trademark]
+    displaces: defraud
+    shows: {fault: intent, counterfeit_goods: true}
+    facts:
+      knows_counterfeit: 明知|低价|低于|(?:购[进入买]|销售)~12假冒
+      sales: ['(?:销售[金总]?额|经营[数金]?额|销售~20|得款|货款)~14{figure}', '{in_all}']
+      unsold_value: '{worth_of}'
+      gains: '{gained}'

@@ -1,0 +1,31 @@
+acts:
+  - action: run_illegal_business
+    when: (?:销售|出售|贩卖|收购|购[进买]|经营|运输|倒卖|查获|批发)~~40(?:卷烟|香烟|烟草|烟叶|烟丝)
+    account_has: 专卖|准运证
+    yields_to: [steal, conceal_proceeds]
+    displaces: [sell_counterfeit_goods, counterfeit_trademark]
+    shows: {fault: intent, trade: tobacco}
+  - action: run_illegal_business
+    when: 非法经营|非法从事|(?:未~4取得|未经|无|没有)~30(?:许可|批准|资质)~~60(?:经营|销售|从事|屠宰|出售)|(?:POS|pos)机~~60套[现取]|买卖外汇
+    account_has: 食盐|工业盐|药品|证券|期货|外汇|套现|套取现金|结算|柴油|汽油|成品油|烟花|生猪|出版物|彩票|六合彩|危险化学品
+    yields_to: [take_public_deposits, fundraising_fraud, defraud]
+    shows: {fault: intent}
+    facts:
+      trade:
+        card_cashing: 套现|套取现金
+        forex: 外汇
+        securities: 证券|期货
+        salt: 食盐|工业盐
+        medicine: 药品
+        lottery: 彩票|六合彩
+        illegal_publications: 出版物
+        food_inputs: 生猪
+        restricted_goods: 柴油|汽油|成品油|烟花|危险化学品
+        payment_settlement: 结算
+
+actions:
+  run_illegal_business:
+    against_state_rules: '{unlicensed}|虚构交易|假冒'
+    turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
+    gains: '{gained}'
+    serious: 情节严重

@@ -1,0 +1,16 @@
+acts:
+  - action: rig_bids
+    when: 串通~12(?:投标|报价)|[围串陪]标
+    shows: {fault: intent}
+    facts:
+      collusion: {with_tenderer: 与~8招标人, among_bidders: '串通|[围串陪]标'}
+      harms_interests: 中标|损害
+      contract_value: '{figure}'
+      gains: '{gained}'
+  - action: force_trade
+    when: (?:强迫|迫使|逼迫)~24(?:购买|交易|接受~6服务|退出|转让|出售)|强[买卖揽]|强行~6(?:销售|推销|承包|承揽|供应)
+    displaces: [extort, pick_quarrel]
+    shows: {fault: intent}
+    facts:
+      by_force_or_threat: '{forces}'
+      serious: 情节严重

@@ -1,0 +1,9 @@
+acts:
+  - action: marry
+    when: 以夫妻名义|重婚|(?:未|没有)~12(?:离婚|解除婚姻)~~60(?:登记结婚|结婚登记|同居)|婚姻~4存续~~60(?:登记结婚|结婚登记)
+    account_has: 结婚|配偶|婚姻
+    yields_to: [kill, injure, defraud]
+    shows: {fault: intent}
+    facts:
+      already_married: 登记结婚|结婚登记|有配偶|未~12离婚|存续
+      knew_partner_married: 明知~16(?:配偶|已婚|结婚)

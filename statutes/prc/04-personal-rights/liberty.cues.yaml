@@ -1,0 +1,17 @@
+acts:
+  - action: kidnap
+    when: 绑架|劫持|挟持~~60(?:赎金|人质)|(?:绑|控制)~~80赎金
+    displaces: [confine, rob, injure]
+    shows: {fault: intent}
+    facts:
+      purpose: {ransom: 赎金|勒索|索要|要钱, hostage: 人质|劫持|要挟}
+  - action: confine
+    when: 拘禁|限制~16自由|剥夺~12自由|关押在|(?:看守|看管|扣押|控制)~~40(?:小时|不[让准许]~4离开)|不[让准许]~8离开~~40(?:小时|次日)|强行~16(?:带[至到上]|[拉拖押推]上)~~120(?:欠款|债|还钱|还款|解救)
+    yields_to: [rob, rape, force_prostitution, organise_prostitution]
+    shows: {fault: intent, unlawful: true}
+    facts:
+      harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}
+  - action: enter_home
+    when: (?:强行|非法|擅自|翻墙|踹门|破门)~6(?:进入|闯入|侵入|闯进)~16(?:住宅|家|住处|屋)
+    yields_to: [steal, rob, rape, molest, injure, kill, pick_quarrel, confine]
+    shows: {fault: intent, unlawful: true, anothers_home: true}

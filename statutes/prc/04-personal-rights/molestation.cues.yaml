@@ -1,0 +1,12 @@
+acts:
+  - action: molest
+    when: 猥亵|(?:抚摸|抠摸|[乱揉抓]?摸|亲吻)~16(?:胸|乳房|阴部|下体|生殖器|阴道|臀)
+    yields_to: [rape]
+    shows: {fault: intent, conduct: molestation}
+    facts:
+      means: {violence: 强行|强制|暴力|按[倒住]|不顾|[搂抱]住, threat: 威胁|胁迫|恐吓, other: '{helpless}|趁'}
+      victim_female: 女
+      victim_age:
+        - {when: '(?:被害人|幼女|女童|男童|\([男女]|时年)~12{number}周?岁', take: first}
+        - '(?:被害人|幼女|\([男女])~12{date}出?生'
+        - {when: '幼女|女童|男童|儿童|[未不]满(?:十四|14)周?岁', is: {max: 13}}
