@@ -5,4 +5,4 @@ acts:
     shows: {fault: intent, to_sell: true}
     facts:
       conduct: {sell: 卖给|出卖|贩卖, abduct: 拐}
-      victim: {child: 婴|儿童|[男女]孩|儿子, woman: 妇女|女子|为妻}
+      victim: {child: '婴|儿童|[男女]孩|儿子', woman: 妇女|女子|为妻}

@@ -6,4 +6,4 @@ acts:
     shows: {fault: intent}
     facts:
       value: ['{in_all}', '(?:敲诈|勒索|索[要取得]|支付|交给|转账)~24{figure}', '{figure}']
-      times: {when: 多次~20(?:敲诈|勒索|索要), is: {min: 3}}
+      times: {when: '多次~20(?:敲诈|勒索|索要)', is: {min: 3}}

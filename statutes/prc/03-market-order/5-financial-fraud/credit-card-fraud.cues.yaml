@@ -1,7 +1,7 @@
 acts:
   - action: credit_card_fraud
     when: 透支
-    account_has: [信用卡|贷记卡, 催[收缴讨还要]]
+    account_has: [信用卡|贷记卡, '催[收缴讨还要]']
     displaces: defraud
     shows: {fault: intent, means: overdraft}
     facts:

@@ -9,5 +9,5 @@ acts:
     shows: {fault: intent, lender_is_financial_institution: true}
     facts:
       intent_to_appropriate: '{means_to_keep}'
-      means: {false_contract: (?:虚假|伪造)~10合同, false_document: (?:虚假|伪造)~12(?:证|材料|资料), false_reason: 虚构|编造, other: 骗}
+      means: {false_contract: '(?:虚假|伪造)~10合同', false_document: '(?:虚假|伪造)~12(?:证|材料|资料)', false_reason: 虚构|编造, other: 骗}
       amount: ['骗[取得]~24{figure}', '{figure}']

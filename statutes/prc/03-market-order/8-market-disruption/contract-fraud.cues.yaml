@@ -9,7 +9,7 @@ acts:
     shows: {fault: intent, in_contract: true}
     facts:
       intent_to_appropriate: '{means_to_keep}|诈骗|[抵质]押给|变卖|用于~6(?:还|个人)'
-      means: {false_identity: 冒用|冒充|虚构~6(?:单位|公司), false_security: (?:伪造|虚假|假)~12(?:产权|房产|证明), abscond: 逃匿|潜逃, other: '{pretends}|[抵质]押|变卖'}
+      means: {false_identity: '冒用|冒充|虚构~6(?:单位|公司)', false_security: '(?:伪造|虚假|假)~12(?:产权|房产|证明)', abscond: 逃匿|潜逃, other: '{pretends}|[抵质]押|变卖'}
       amount: ['{in_all}', '(?:骗[取得走]|价值)~30{figure}', '{figure}']
   - action: run_pyramid_scheme
     when: 传销|发展~8(?:下线|会员)~~200层级?

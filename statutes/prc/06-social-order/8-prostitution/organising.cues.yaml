@@ -22,7 +22,7 @@ acts:
     shows: {fault: intent}
     facts:
       knew_of_organising: 明知|卖淫
-      help: {keep_accounts: 收银|记账, transport: 接送|司机, guard: 望风|放哨|保安, recruit: 招[募聘], other_help: 协助|负责|接待|受雇}
+      help: {keep_accounts: 收银|记账, transport: 接送|司机, guard: 望风|放哨|保安, recruit: '招[募聘]', other_help: 协助|负责|接待|受雇}
   - action: organise_prostitution
     when: (?<!协助)组织~40(?:卖淫|性服务|性交易)|(?:招募|招聘|管理|控制)~12{prostitutes}
     account_has: 卖淫

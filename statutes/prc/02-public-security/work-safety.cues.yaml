@@ -1,0 +1,12 @@
+acts:
+  - action: work_unsafely
+    when: (?:施工|作业|生产|操作|吊装|开采)~~120(?:坠落|坍塌|倒塌|触电|爆炸|中毒|砸[中伤死]|事故)
+    account_has: ['{dies}|{gravely_hurt}', 安全~6(?:规定|措施|管理|防护|规程|生产)|违章|资质]
+    account_lacks: 交通事故|监管职责|履行~6职责|玩忽
+    displaces: injure
+    shows: {fault: negligence}
+    facts:
+      broke_safety_rules: 违反|违章|违规|未~16(?:安全|资质|防护)|无~6(?:资质|证)
+      enterprise_worker: '{staff}|负责|承包'
+      deaths: ['{number}[人名]~4死亡', {when: '{dies}', is: 1}]
+      serious_injuries: '{number}[人名]重伤'

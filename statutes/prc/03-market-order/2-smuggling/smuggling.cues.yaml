@@ -1,0 +1,23 @@
+words:
+  past_customs: 走私|未~6申报|无申报通道|绿色通道|伪报|低报|瞒报|夹藏|绕关|逃避~4监管|偷运
+
+actions:
+  smuggle_ordinary_goods, smuggle_rare_animals, smuggle_arms:
+    evaded_customs: '{past_customs}'
+
+acts:
+  - action: smuggle_ordinary_goods
+    when: 偷逃~8税
+    account_has: 海关|走私
+    shows: {fault: intent}
+    facts:
+      evaded_tax: 偷逃~24{figure}
+      penalties_within_year: {when: '一年内~~30(?:二|两|2)次', is: 2, in: [account, history]}
+  - action: smuggle_rare_animals
+    when: '{past_customs}'
+    account_has: ['海关|[入进]境', 象牙|犀牛角|穿山甲|濒危|珍贵动物]
+    shows: {fault: intent}
+    facts:
+      protected_species: 濒危|保护|珍贵|象牙|犀牛角
+      form: {product: '制品|[牙角]|鳞片', animal: 活体}
+      value: '{worth_of}'
