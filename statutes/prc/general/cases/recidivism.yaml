@@ -69,3 +69,29 @@ date: 2010-06-01
 judged: 2011-05-01
 facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan, prior_sentence: imprisonment, prior_released_on: 2009-01-01, prior_was_as_minor: true}}]
 expect: {defendants: [{name: 甲, statuses: {"65": excluded}}]}
+---
+id: state-security-again-after-any-time
+date: 2022-06-01
+facts: [{actor: 甲, action: betray_state, conditions: {fault: intent, colluded_with: foreign_state, endangers_sovereignty: true, prior_special_offence: state_security, prior_sentence: imprisonment, prior_released_on: 1999-01-01}}]
+expect: {defendants: [{name: 甲, statuses: {"66": established, "65": excluded}}]}
+---
+id: special-recidivist-is-not-counted-twice
+date: 2022-06-01
+facts: [{actor: 甲, action: betray_state, conditions: {fault: intent, colluded_with: foreign_state, endangers_sovereignty: true, prior_special_offence: state_security, prior_sentence: imprisonment, prior_released_on: 2021-01-01}}]
+expect: {defendants: [{name: 甲, statuses: {"66": established, "65": excluded}}]}
+---
+id: ordinary-offence-after-a-special-one
+date: 2022-06-01
+facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan, prior_special_offence: terrorism, prior_sentence: imprisonment, prior_released_on: 1999-01-01}}]
+expect: {defendants: [{name: 甲, statuses: {"66": excluded, "65": excluded}}]}
+---
+id: terrorism-after-mafia-before-amendment-8
+date: 2011-04-30
+judged: 2012-01-01
+facts: [{actor: 甲, action: join_terrorist_group, conditions: {fault: intent, terrorist_group: true, part: leader, prior_special_offence: mafia}}]
+expect: {defendants: [{name: 甲, verdict: guilty, statuses: {"66": excluded}}]}
+---
+id: terrorism-after-mafia-from-amendment-8
+date: 2011-05-01
+facts: [{actor: 甲, action: join_terrorist_group, conditions: {fault: intent, terrorist_group: true, part: leader, prior_special_offence: mafia}}]
+expect: {defendants: [{name: 甲, verdict: guilty, statuses: {"66": established}}]}

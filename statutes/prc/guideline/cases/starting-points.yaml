@@ -257,3 +257,73 @@ id: hosting
 date: 2022-06-01
 facts: [{actor: 甲, action: host_drug_use, conditions: {fault: intent, users: 3}}]
 expect: {defendants: [{name: 甲, counts: [{article: "354", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 12}]}, {kind: limit}]}]}]}
+---
+id: confinement
+date: 2022-06-01
+facts: [{actor: 甲, action: confine, conditions: {fault: intent, unlawful: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "238.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 12}]}, {kind: limit}]}]}]}
+---
+id: confinement-with-serious-injury
+date: 2022-06-01
+facts: [{actor: 甲, action: confine, conditions: {fault: intent, unlawful: true, harm: serious_injury}}]
+expect: {defendants: [{name: 甲, counts: [{article: "238.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 60}]}, {kind: limit}]}]}]}
+---
+id: confinement-with-a-death
+date: 2022-06-01
+facts: [{actor: 甲, action: confine, conditions: {fault: intent, unlawful: true, harm: death}}]
+expect: {defendants: [{name: 甲, counts: [{article: "238.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 120, max_months: 156}]}, {kind: limit}]}]}]}
+---
+id: confinement-with-beating
+date: 2022-06-01
+facts: [{actor: 甲, action: confine, conditions: {fault: intent, unlawful: true, beat_or_humiliated: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "238.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 12}]}, {source: confinement_grounds/abuse, percent: [10, 20]}, {kind: limit}]}]}]}
+---
+id: snatching
+date: 2022-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 3000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "267.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 12}]}, {kind: limit}]}]}]}
+---
+id: snatching-huge
+date: 2022-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 80000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "267.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 60}]}, {kind: extend, source: snatching_base/amount_2}, {kind: limit}]}]}]}
+---
+id: snatching-especially-huge
+date: 2022-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 400000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "267.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 120, max_months: 144}]}, {kind: extend, source: snatching_base/amount_3}, {kind: limit}]}]}]}
+---
+id: armed-snatching-starts-as-robbery
+date: 2022-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 0, carried_weapon: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "267.2", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 72}]}, {kind: limit}]}]}]}
+---
+id: extortion
+date: 2022-06-01
+facts: [{actor: 甲, action: extort, conditions: {fault: intent, value: 5000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "274", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 12}]}, {kind: limit}]}]}]}
+---
+id: extortion-huge
+date: 2022-06-01
+facts: [{actor: 甲, action: extort, conditions: {fault: intent, value: 100000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "274", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 60}]}, {kind: extend, source: extortion_base/amount_2}, {kind: limit}]}]}]}
+---
+id: extortion-especially-huge
+date: 2022-06-01
+facts: [{actor: 甲, action: extort, conditions: {fault: intent, value: 500000 yuan}}]
+expect: {defendants: [{name: 甲, counts: [{article: "274", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 120, max_months: 144}]}, {kind: extend, source: extortion_base/amount_3}, {kind: limit}]}]}]}
+---
+id: procuring
+date: 2022-06-01
+facts: [{actor: 甲, action: procure_prostitution, conditions: {fault: intent, hosted: true, prostitutes: 2}}]
+expect: {defendants: [{name: 甲, counts: [{article: "359.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 24}]}, {kind: limit}]}]}]}
+---
+id: procuring-serious
+date: 2022-06-01
+facts: [{actor: 甲, action: procure_prostitution, conditions: {fault: intent, hosted: true, prostitutes: 10}}]
+expect: {defendants: [{name: 甲, counts: [{article: "359.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 60, max_months: 84}]}, {kind: limit}]}]}]}
+---
+id: procuring-in-own-hotel
+date: 2022-06-01
+facts: [{actor: 甲, action: procure_prostitution, conditions: {fault: intent, hosted: true, prostitutes: 2, used_own_hospitality_business: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "359.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 24}]}, {source: procuring_grounds/manager, percent: [10, 20]}, {kind: limit}]}]}]}
