@@ -142,12 +142,15 @@ class _Report:
     def proof(self, proof: Proof, headed: bool) -> Iterator[str]:
         if headed:
             yield self.say("for_act", proof.act, proof.law_of)
+        seen: set[str] = set()
         for step in proof.steps:
             margin = INDENT * (step.depth + headed)
             yield f"{margin}{MARKS[step.status]} {self.step(step)}"
+            shown = [e for e in step.evidence if e.basis != "presumed" or len(step.evidence) < 4]
             # What rules out a heavier clause or a defence is mostly presumed, and listed once, below.
-            folded = (step.kind, step.status) in (("clause", "excluded"), ("defeater", "established"))
-            shown = [] if folded else [e for e in step.evidence if e.basis != "presumed" or len(step.evidence) < 4]
+            if (step.kind, step.status) in (("clause", "excluded"), ("defeater", "established")):
+                shown = [e for e in shown if e.basis == "claimed" and e.name not in seen]
+            seen.update(evidence.name for evidence in shown)
             for evidence in shown[:MOST_EVIDENCE]:
                 yield from (f"{margin}{INDENT * 2}{line}" for line in self.evidence(evidence))
             if len(shown) > MOST_EVIDENCE:
@@ -214,7 +217,7 @@ class _Report:
     def sentence_step(self, step: SentenceStep) -> str:
         say = self.say
         change = "" if step.applied_percent is None else f" {step.applied_percent:+g}%"
-        allowed = say.bounds(*(f"{end:+g}%" for end in step.percent)) if step.percent else ""
+        allowed = say.bounds(*(f"{end:+g}%" if end else "0%" for end in step.percent)) if step.percent else ""
         remarks = step.label, allowed, say.range(step.range) * (step.kind == "start")
         outcome = "" if step.months is None else f" → {say('months', f'{step.months:g}')}"
         return f"· {say.aside(say(f'sentence_step.{step.kind}') + change, *remarks)}{outcome}"

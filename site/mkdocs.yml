@@ -1,0 +1,39 @@
+site_name: Lexhorn
+site_description: A statute compiler. A model proposes; the kernel decides; a person signs.
+site_dir: _build
+theme:
+  name: material
+  font: false
+  features: [content.code.copy, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: blue grey
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: blue grey
+markdown_extensions:
+  - tables
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: { permalink: true }
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+nav:
+  - Overview: index.md
+  - Tutorial: tutorial.md
+  - Reference:
+      - The language: language.md
+      - What a case means: meaning.md
+      - Case files: cases.md
+      - Results: results.md
+      - Commands and limits: commands.md
+      - Gates: gates.md
+      - The reader: reader.md
+  - Packs:
+      - PRC Criminal Law: prc.md
+      - US drug offences: us-drugs.md
+  - Measured figures: figures.md
+  - Development: development.md
