@@ -65,6 +65,36 @@ date: 2019-06-01
 facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 150000}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "1"}, statuses: {"140.2": established}}]}
 ---
+id: shoddy-stock-under-second
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 599999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "1"}}]}
+---
+id: shoddy-stock-second
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 600000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "2"}}]}
+---
+id: shoddy-stock-under-third
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 1499999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "2"}}]}
+---
+id: shoddy-stock-third
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 1500000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "3"}}]}
+---
+id: shoddy-stock-under-fourth
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 5999999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "3"}}]}
+---
+id: shoddy-stock-fourth
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 0, unsold_value: 6000000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"140": "4"}}]}
+---
 id: shoddy-mixed-stock
 date: 2019-06-01
 facts: [{actor: 甲, action: deal_in_shoddy_goods, conditions: {fault: intent, deception: fake, trade: sell, sales_amount: 40000, unsold_value: 110000}}]

@@ -128,6 +128,26 @@ date: 2019-06-01
 facts: [{actor: 甲, action: smuggle_arms, conditions: {fault: intent, evaded_customs: true, arms: small_shell, quantity: 10}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.1": "3"}}]}
 ---
+id: smuggled-arms-four-large-shells
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_arms, conditions: {fault: intent, evaded_customs: true, arms: large_shell, quantity: 4}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.1": "2"}}]}
+---
+id: smuggled-arms-five-large-shells
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_arms, conditions: {fault: intent, evaded_customs: true, arms: large_shell, quantity: 5}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.1": "3"}}]}
+---
+id: smuggled-arms-49-cases
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_arms, conditions: {fault: intent, evaded_customs: true, arms: bullet, form: heads_or_cases, quantity: 49}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: smuggled-arms-50-cases
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_arms, conditions: {fault: intent, evaded_customs: true, arms: bullet, form: heads_or_cases, quantity: 50}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.1": "1"}}]}
+---
 id: smuggled-nuclear-plain
 date: 2019-06-01
 facts: [{actor: 甲, action: smuggle_nuclear_material, conditions: {fault: intent, evaded_customs: true, nuclear_material: true}}]

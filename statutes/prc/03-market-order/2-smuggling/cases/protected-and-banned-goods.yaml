@@ -158,6 +158,81 @@ date: 2019-06-01
 facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: first_class_plant, quantity: 5}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
 ---
+id: smuggled-banned-24-plants
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: first_class_plant, quantity: 24}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-25-plants
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: first_class_plant, quantity: 25}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "2"}}]}
+---
+id: smuggled-banned-nine-lesser-plants
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: second_class_plant, quantity: 9}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: smuggled-banned-ten-lesser-plants
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: second_class_plant, quantity: 10}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-50-lesser-plants
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: second_class_plant, quantity: 50}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "2"}}]}
+---
+id: smuggled-banned-nine-key-fossils
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: key_fossil, quantity: 9}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-ten-key-fossils
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: key_fossil, quantity: 10}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "2"}}]}
+---
+id: smuggled-banned-nine-fossils
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: ordinary_fossil, quantity: 9}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: smuggled-banned-ten-fossils
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: ordinary_fossil, quantity: 10}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-50-fossils
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: ordinary_fossil, quantity: 50}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "2"}}]}
+---
+id: smuggled-banned-toxic-under
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 19999, goods: toxic, weight: 0.9 t}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: smuggled-banned-toxic
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: toxic, weight: 1 t}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-toxic-under-serious
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 99999, goods: toxic, weight: 4.9 t}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "1"}}]}
+---
+id: smuggled-banned-toxic-serious
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 100000, goods: toxic}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"151.7": "2"}}]}
+---
+id: smuggled-banned-charcoal-under
+date: 2019-06-01
+facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 99999, goods: resource, weight: 9.9 t}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
 id: smuggled-banned-charcoal
 date: 2019-06-01
 facts: [{actor: 甲, action: smuggle_banned_goods, conditions: {fault: intent, evaded_customs: true, banned: true, value: 10000, goods: resource, weight: 10 t}}]
