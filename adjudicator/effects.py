@@ -49,7 +49,9 @@ def counted_effects(
     found: dict[tuple[str, str], list[tuple[Article, Clause, Context, Value]]] = {}
     for offence, act in (pair for pair in applied if pair[1] in offending):
         for rule in _rules(ground, offence, act, guidelines):
-            at = Context(act) if rule.norm else Context(act, None, offence, sentence)
+            at = Context(act) if rule.norm else ground.context(rule, act, offence, sentence)
+            if not rule.norm and f.is_false(ground.stands(rule, at)):
+                continue
             for clause in (clause for clause in rule.clauses if clause.effects):
                 if not f.is_false(value := ground.clause_holds(rule, clause, at)):
                     found.setdefault((rule.id, clause.id), []).append((rule, clause, at, value))

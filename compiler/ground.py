@@ -47,10 +47,14 @@ class Grounding(Evaluator):
         return [article for article in self.law(act) if article.is_offence]
 
     def permissions(self, article: Article, act: Act) -> list[Article]:
-        return [other for other in self.law(act) if other.norm == "permitted" and article.norm == "prohibited"]
+        return [other for other in self.law(act) if other.norm == "permitted"] if article.norm == "prohibited" else []
 
     def overriders(self, article: Article, act: Act) -> list[Article]:
-        return [other for other in self.law(act) if article.id in other.overrides]
+        return [other for other in self._overriding(act) if article.id in other.overrides]
+
+    @remembered
+    def _overriding(self, act: Act) -> list[Article]:
+        return [article for article in self.law(act) if article.overrides]
 
     def referred_to(self, expr: ir.ArticleRef, act: Act) -> list[Article]:
         versions = (version for id in expr.ids for version in self.pack.versions[id])
@@ -90,7 +94,15 @@ class Grounding(Evaluator):
         if article.norm:
             return [Context(act)]
         offences = (o for o in self.offences(act) if not f.is_false(self.holds(o, act, None)))
-        return [Context(act, None, offence, sentence) for offence in offences]
+        return [self.context(article, act, offence, sentence) for offence in offences]
+
+    def context(self, rule: Article, act: Act, offence: Article, sentence: Imposed | None) -> Context:
+        """A rule that cannot tell one sentence from another is worked out once for them all."""
+        return Context(act, None, offence, sentence if self._hears_sentence(rule, act) else None)
+
+    @remembered
+    def _hears_sentence(self, rule: Article, act: Act) -> bool:
+        return rule.reads_sentence or any(self._hears_sentence(other, act) for other in self.overriders(rule, act))
 
     @remembered
     def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:

@@ -6,6 +6,7 @@ import z3
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.formula import Node, Value, Variable
+from lexhorn.compiler.shortcuts import Shortcuts
 from lexhorn.compiler.to_z3 import Translator
 
 Status = Literal["established", "open", "excluded"]
@@ -20,7 +21,8 @@ class SolverError(Exception):
 
 
 class Readings:
-    def __init__(self) -> None:
+    def __init__(self, solver_only: bool = False) -> None:
+        self._shortcuts = None if solver_only else Shortcuts()
         self._translate = Translator()
         self._solver: Any = None
         self._bounded: set[Variable] = set()
@@ -82,6 +84,8 @@ class Readings:
             return self._can_be(value.arguments[0], not truth)
         if isinstance(value, Variable):
             return int(truth) in value.domain
+        if self._shortcuts and (quick := self._shortcuts.can_be(value, truth)) is not None:
+            return quick
         if (value, truth) not in self._answers:
             solver, term = self._prepared(value), self._translate(value)
             solver.push()
