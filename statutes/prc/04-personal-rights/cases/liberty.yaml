@@ -76,12 +76,12 @@ expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 id: kidnapping-lesser
 date: 2009-02-28
 facts: [{actor: 甲, action: kidnap, conditions: {fault: intent, purpose: ransom, lesser: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "1"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "1"}, range: [{sanction: fixed_term, min_months: 60, max_months: 120}]}]}
 ---
 id: kidnapping-lesser-before-amendment-7
 date: 2009-02-27
 facts: [{actor: 甲, action: kidnap, conditions: {fault: intent, purpose: ransom, lesser: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "1"}, statuses: {"239/2": excluded, "239/3": excluded}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "1"}, range: [{sanction: fixed_term, min_months: 120, max_months: 180}, {sanction: life}]}]}
 ---
 id: kidnapping-unintended-death
 date: 2015-11-01
@@ -91,7 +91,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "2"}}]}
 id: kidnapping-unintended-death-before-amendment-9
 date: 2015-10-31
 facts: [{actor: 甲, action: kidnap, conditions: {fault: intent, purpose: ransom, harm: death}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "3"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "3"}, range: [{sanction: death}]}]}
 ---
 id: kidnapping-unintended-death-judged-later
 date: 2015-10-31
@@ -102,7 +102,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "2"}}]}
 id: kidnapping-maiming
 date: 2015-11-01
 facts: [{actor: 甲, action: kidnap, conditions: {fault: intent, purpose: ransom, harm: serious_injury, harm_intended: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "3"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239": "3"}, range: [{sanction: life}, {sanction: death}]}]}
 ---
 id: kidnapping-maiming-before-amendment-9
 date: 2015-10-31

@@ -1,12 +1,12 @@
 id: killing-plain
 date: 2022-06-01
 facts: [{actor: 甲, action: kill, conditions: {fault: intent, harm: death}}]
-expect: {defendants: [{name: 甲, verdict: guilty, charges: [故意杀人罪], governing: {"232": "2"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, charges: [故意杀人罪], governing: {"232": "2"}, range: [{sanction: fixed_term, min_months: 120, max_months: 180}, {sanction: life}, {sanction: death}]}]}
 ---
 id: killing-lesser
 date: 2022-06-01
 facts: [{actor: 甲, action: kill, conditions: {fault: intent, harm: death, lesser: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"232": "1"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"232": "1"}, range: [{sanction: fixed_term, min_months: 36, max_months: 120}]}]}
 ---
 id: killing-attempt
 date: 2022-06-01
@@ -17,6 +17,11 @@ id: killing-at-14
 date: 2022-06-01
 facts: [{actor: 甲, action: kill, conditions: {fault: intent, harm: death, age: 14}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"232": "2"}}]}
+---
+id: killing-of-off-duty-officer
+date: 2025-01-18
+facts: [{actor: 甲, action: kill, conditions: {fault: intent, harm: death, revenge_on_police: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"232": "2"}, statuses: {"232.2": established}}]}
 ---
 id: killing-at-13-unapproved
 date: 2022-06-01
@@ -76,7 +81,7 @@ expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 id: injury-minor
 date: 2022-06-01
 facts: [{actor: 甲, action: injure, conditions: {fault: intent, harm: minor_injury}}]
-expect: {defendants: [{name: 甲, verdict: guilty, charges: [故意伤害罪], governing: {"234": "1"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, charges: [故意伤害罪], governing: {"234": "1"}, range: [{sanction: surveillance}, {sanction: detention}, {sanction: fixed_term, min_months: 6, max_months: 36}]}]}
 ---
 id: injury-serious
 date: 2022-06-01
@@ -102,6 +107,11 @@ id: injury-fatal
 date: 2022-06-01
 facts: [{actor: 甲, action: injure, conditions: {fault: intent, harm: death}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"234": "3"}}]}
+---
+id: injury-of-off-duty-officer
+date: 2025-01-18
+facts: [{actor: 甲, action: injure, conditions: {fault: intent, harm: minor_injury, revenge_on_police: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"234": "1"}, statuses: {"234.2": established}}]}
 ---
 id: injury-ungraded
 date: 2022-06-01

@@ -56,7 +56,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"237.1": "1"}}]}
 id: child-molestation-of-13
 date: 2024-01-10
 facts: [{actor: 甲, action: molest, conditions: {fault: intent, conduct: molestation, means: no_force, victim_female: true, victim_age: 13}}]
-expect: {defendants: [{name: 甲, verdict: guilty, charges: [猥亵儿童罪], governing: {"237.3": "1"}, statuses: {"237.4": excluded}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, charges: [猥亵儿童罪], governing: {"237.3": "1"}, statuses: {"237.4": excluded}, range: [{sanction: fixed_term, min_months: 6, max_months: 60}]}]}
 ---
 id: child-molestation-of-14
 date: 2024-01-10
@@ -71,7 +71,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"237.3": "1"}}]}
 id: child-molestation-before-amendment-11
 date: 2021-02-28
 facts: [{actor: 甲, action: molest, conditions: {fault: intent, conduct: molestation, means: no_force, victim_female: true, victim_age: 13}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"237.3": "1"}, statuses: {"237.4": established}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"237.3": "1"}, statuses: {"237.4": established}, range: [{sanction: detention}, {sanction: fixed_term, min_months: 6, max_months: 60}]}]}
 ---
 id: child-molestation-twice
 date: 2024-01-10

@@ -56,7 +56,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"274": "2"}}]}
 id: extortion-500000
 date: 2011-05-01
 facts: [{actor: 甲, action: extort, conditions: {fault: intent, value: 500000 yuan}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"274": "3"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"274": "3"}, range: [{sanction: fixed_term, min_months: 120, max_months: 180}]}]}
 ---
 id: extortion-500000-before-amendment-8
 date: 2011-04-30

@@ -42,6 +42,12 @@ facts:
   - {actor: 甲, action: defraud, act: act2, conditions: {fault: intent, value: 2500 yuan}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"266": "1"}}]}
 ---
+id: fraud-in-epidemic
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: defraud, conditions: {fault: intent, value: 6000 yuan, fake_epidemic_supplies: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"266": "1"}, statuses: {"266.3": established}}]}
+---
 id: fraud-of-the-old
 date: 2019-06-01
 region: CN-BJ

@@ -6,7 +6,23 @@ expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 id: staff-embezzlement-60000
 date: 2021-06-01
 facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 60000 yuan}}]
-expect: {defendants: [{name: 甲, verdict: guilty, charges: [职务侵占罪], governing: {"271": "1"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, charges: [职务侵占罪], governing: {"271": "1"}, range: [{sanction: detention}, {sanction: fixed_term, min_months: 6, max_months: 36}]}]}
+---
+id: staff-embezzlement-60000-before-amendment-11
+date: 2021-02-28
+facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 60000 yuan}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "1"}, range: [{sanction: detention}, {sanction: fixed_term, min_months: 6, max_months: 60}]}]}
+---
+id: staff-embezzlement-60000-judged-after-amendment-11
+date: 2021-02-28
+judged: 2021-09-01
+facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 60000 yuan}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "1"}, range: [{sanction: detention}, {sanction: fixed_term, min_months: 6, max_months: 36}]}]}
+---
+id: staff-embezzlement-of-epidemic-goods
+date: 2021-06-01
+facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 60000 yuan, epidemic_property: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "1"}, statuses: {"271.3": established}}]}
 ---
 id: staff-embezzlement-999999
 date: 2021-06-01
@@ -36,12 +52,12 @@ expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 id: staff-embezzlement-especially-huge
 date: 2021-03-01
 facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 90000000 yuan, especially_huge: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "3"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "3"}, range: [{sanction: fixed_term, min_months: 120, max_months: 180}, {sanction: life}]}]}
 ---
 id: staff-embezzlement-especially-huge-before-amendment-11
 date: 2021-02-28
 facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 90000000 yuan, especially_huge: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "2"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "2"}, range: [{sanction: fixed_term, min_months: 60, max_months: 180}]}]}
 ---
 id: staff-embezzlement-outside-the-post
 date: 2021-06-01
@@ -76,7 +92,17 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "1"}}]}
 id: diversion-4000000
 date: 2021-06-01
 facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: profit, value: 4000000 yuan}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "2"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "2"}, range: [{sanction: fixed_term, min_months: 36, max_months: 84}]}]}
+---
+id: diversion-4000000-before-amendment-11
+date: 2021-02-28
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: profit, value: 4000000 yuan}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "2"}, range: [{sanction: fixed_term, min_months: 36, max_months: 120}]}]}
+---
+id: diversion-of-epidemic-funds
+date: 2021-06-01
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: profit, value: 100000 yuan, epidemic_property: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "1"}, statuses: {"272.4": established}}]}
 ---
 id: diversion-three-months
 date: 2021-06-01

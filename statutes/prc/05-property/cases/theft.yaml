@@ -160,7 +160,7 @@ id: theft-bank-before-amendment-8
 date: 2011-04-30
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 900000 yuan, from_financial_institution: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "4"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "4"}, range: [{sanction: life}, {sanction: death}]}]}
 ---
 id: theft-bank-judged-later
 date: 2011-04-30
@@ -247,6 +247,30 @@ id: theft-at-16
 date: 2019-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 5000 yuan, age: 16}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
+---
+id: theft-at-17-three-thefts-repaid
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 5000 yuan, age: 17, times: 3, owned_up_and_repaid: true, juvenile_theft_trivial: true}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: theft-at-17-four-thefts-repaid
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 5000 yuan, age: 17, times: 4, owned_up_and_repaid: true, juvenile_theft_trivial: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
+---
+id: theft-at-17-from-family
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 5000 yuan, age: 17, from_relative: true, juvenile_theft_trivial: true}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: theft-at-18-from-family
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 5000 yuan, age: 18, from_relative: true, juvenile_theft_trivial: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
 ---
 id: theft-anywhere-999
