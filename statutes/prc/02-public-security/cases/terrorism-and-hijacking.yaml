@@ -64,6 +64,12 @@ facts:
   - {actor: 甲, action: advocate_terrorism, conditions: {fault: intent, taught_or_posted: true, promotes_extremism: true}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"120-3": "1"}}]}
 ---
+id: inciting-an-attack
+date: 2019-05-01
+facts:
+  - {actor: 甲, action: advocate_terrorism, conditions: {fault: intent, taught_or_posted: true, incited_terror_act: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"120-3": "1"}, charges: [煽动实施恐怖活动罪]}]}
+---
 id: extremism-against-schooling
 date: 2019-05-01
 facts:

@@ -469,6 +469,12 @@ facts:
   - {actor: 甲, action: refuse_military_order, conditions: {fault: intent, in_wartime: true, means: delay, serious: true}}
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
+id: requisition-refused-under-old-name
+date: 2015-10-31
+facts:
+  - {actor: 甲, action: refuse_requisition, conditions: {fault: intent, in_wartime: true, serious: true, demand: requisition}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"381": "1"}, charges: [战时拒绝军事征用罪]}]}
+---
 id: expropriation-refused
 date: 2019-05-01
 facts:

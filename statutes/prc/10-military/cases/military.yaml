@@ -197,6 +197,12 @@ facts:
   - {actor: 甲, action: desert, conditions: {serviceman: true, fault: intent, broke_service_law: true, serious: true, war_footing: declared_war}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"435": "2"}}]}
 ---
+id: desertion-redeemed
+date: 2019-05-01
+facts:
+  - {actor: 甲, action: desert, conditions: {serviceman: true, fault: intent, broke_service_law: true, serious: true, sentenced_in_wartime: true, poses_no_present_danger: true, redeemed_by_merit: true, age: 17, light_enough_for_probation: true, shows_remorse: true, no_risk_of_reoffending: true, no_harm_to_community: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"435": "1"}, statuses: {"449/2": established}}]}
+---
 id: desertion-not-serious
 date: 2019-05-01
 facts:
