@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from lexhorn.agents.reader.cues import ActCue
 from lexhorn.agents.reader.matching import Hit, Matcher
 from lexhorn.agents.reader.passages import Episode
-from lexhorn.agents.reader.people import Group
+from lexhorn.agents.reader.people import NOBODY, Group
 
 MOST_EPISODES = 40
 
@@ -54,8 +54,11 @@ class _Telling:
         return max(0, bisect_right(self._starts, place) - 1)
 
     def _doers(self, hit: Hit) -> Group:
-        if hit.cue.of != "anyone" or len(self.people.everyone) == 1:
+        if hit.cue.of != "anyone":
             return self.matcher.owners(hit)
+        episode = self.episodes[self._episode(hit.start)]
+        if self.people.is_another(hit.start) and not self.people.among(episode.start, episode.end, objects=False):
+            return NOBODY
         start, _ = self.matcher.narrative.sentence_around(hit.start)
         _, end = self.matcher.narrative.clauses_around(hit.start, hit.end)
         return self.people.among(start, end, objects=False) or self.people.named(hit.start)

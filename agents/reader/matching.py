@@ -72,12 +72,15 @@ class Matcher:
 
     def _find(self, cue: Cue) -> list[Hit]:
         text = self.people.text if "history" in cue.voices else self.text
-        hits = []
-        for match in cue.pattern.regex.finditer(text):
+        hits, place = [], 0
+        while place < len(text) and (match := cue.pattern.regex.search(text, place)):
+            # A match that does not count may overlap one that does.
+            place = match.start() + 1
             heard = match[0] and self.narrative.clause(match.end() - 1).voice in cue.voices
             if heard and self._holds(match, text) and all(self._fits(test, match, text) for test in cue.contexts):
                 slots = (match.span(name) for name, words in match.groupdict().items() if words)
                 hits.append(Hit(cue, match.start(), match.end(), next(slots, match.span())))
+                place = match.end()
         return hits
 
     def _holds(self, match: re.Match[str], text: str) -> bool:

@@ -12,13 +12,21 @@ acts:
   - action: kill
     when: >-
       杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|决定)~12(?:杀|同归于尽|置~4于死地)|(?:扼|掐|勒|捂)~12(?:颈|脖|口鼻)~~60窒息|
-      (?:[连猛乱][捅刺砍砸击]|[捅刺砍]~16[数多几十余][刀下])~~120死亡
+      [连猛乱][捅刺砍]~~120死亡
     clause_lacks: 扬言|威胁|恐吓|声称|[猪牛羊狗鸡鸟]|动物|猎|宰
     account_has: '{dies}|{gravely_hurt}|{hurt}|未得逞|未遂|抢救'
     yields_to: [rob]
     shows: {fault: intent}
     facts:
       stage: {when: '{gravely_hurt}|{hurt}|轻微伤|脱险|未遂', is: attempt, account_lacks: 死亡|身亡|尸}
+  # Repeated blows with a blade or a hammer at the head, neck or chest show that death was at least accepted.
+  - action: kill
+    when: (?:[连猛乱][续力]?[捅刺砍砸击]|(?:多次|反复|连续)~4[捅刺砍砸击打])|[捅刺砍]~16[数多几十余][刀下]|[朝向往]~16(?:颈|头|脖)~4[猛砍]
+    sentence_has: ['刀|斧|锤|匕首|石|镐', '头|颈|胸|脖|心脏|要害']
+    account_has: 死亡|身亡
+    account_lacks: 斗殴|互殴|等人~12殴打
+    yields_to: [rob]
+    shows: {fault: intent}
   - action: injure
     when: '{beats}'
     account_has: '{dies}|{gravely_hurt}|{hurt}'

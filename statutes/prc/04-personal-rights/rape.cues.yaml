@@ -1,19 +1,19 @@
 words:
   intercourse: 发生了?~4性(?:关系|行为)|强奸|奸淫|奸污|轮奸|性交|两性关系
-  helpless: 性~2防卫能力|精神(?:发育迟滞|分裂|不正常|病)|智[力障]|痴呆|醉酒|酒醉|熟睡|昏迷|不知反抗|不省人事
+  helpless: 性~2防卫能力|精神(?:发育迟滞|分裂|不正常|疾?病)|弱智|智[力障]|痴呆|醉酒|酒醉|熟睡|昏迷|不知反抗|不省人事
 
 acts:
   - action: rape
     when: '{intercourse}'
-    clause_lacks: 自愿|报警称|捏造|卖淫|嫖
-    account_has: 强行|强奸|奸淫|轮奸|反抗|胁迫|威胁|幼女|[未不]满(?:十四|14)|(?:1[0-3]|[^0-9][5-9])周?岁|出生\)|{helpless}
+    clause_lacks: 曾被|怀疑|自愿|报警称|捏造|卖淫|嫖
+    account_has: 强行|强奸|奸淫|轮奸|反抗|胁迫|威胁|幼女|[未不]满(?:十四|14)|(?:1[0-3]|[^0-9][5-9])周?岁|出生\)|生于|{helpless}
     account_lacks: 诬告|卖淫
     shows: {fault: intent}
     facts:
       means:
-        violence: 强行|暴力|殴打|按[倒压住在]|捂[住嘴]|掐|不顾~8反抗
+        violence: 强行|暴力|殴打|按[倒压住在]|捂[住嘴]|掐|反抗|强迫
         threat: 威胁|胁迫|恐吓|要挟
-        other: '{helpless}|下药|迷药|强奸|轮奸'
+        other: '{helpless}|下药|迷药|药水|强奸|轮奸'
       victim_age:
         - '(?:被害人|幼女|\(女|时年)~12{number}周?岁'
         - '(?:被害人|幼女|\(女)~12{date}出?生'
@@ -23,4 +23,4 @@ acts:
       harm: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
       stage:
         desistance: 犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)|[而遂便后]放弃|停止侵害
-        attempt: 未能?得逞|未遂|未能?插入|未果|未能~6{intercourse}
+        attempt: 未能?得逞|未遂|未能?插入|未果|欲~16{intercourse}~~40(?:反抗|呼救)~~12逃|未能~6{intercourse}

@@ -3,9 +3,10 @@ words:
 
 acts:
   - action: defraud
-    when: '{deceives}|被骗~16元|(?:谎称|虚构|冒充)~~80(?:转账|汇款|支付|交给|收取|借[款得走])'
+    when: '{deceives}|被骗~16元|(?:谎称|虚构|冒充|编造|假借)~~100(?:转账|汇[款入]|支付|交给|收取|借[款得走]|费用|元)'
     each: episode
     clause_lacks: 明知
+    account_lacks: 虚开|职责
     yields_to: [aid_network_crime, conceal_proceeds]
     shows: {fault: intent}
     facts:

@@ -2,7 +2,7 @@ words:
   for_profit_use: 营利|经营|炒股|股票|理财|投资|基金|生意|注册公司|验资
   unlawful_use: 赌博|赌球|赌债|非法活动|走私
   # The narrative seldom counts the months; these words say that the money stayed out.
-  stayed_out: 超过(?:三|3)个月|至今~4未|[尚仍]未~2[归退]还|未~2[归退]还|案发后~~30(?:归还|退还|退缴|退赃)
+  stayed_out: 超过(?:三|3)个月|至今~4未|[尚仍]未~2[归退]还|未~2[归退]还|(?:案发后|发现)~~60(?:归还|退还|退缴|退赃)
 
 acts:
   - action: embezzle_from_employer

@@ -17,7 +17,7 @@ acts:
       with_gun: 持~2枪
       posed_as_police_or_soldier: 冒充~4(?:警察|民警|军人)
   - action: snatch
-    when: 抢夺(?!罪|方向盘)|夺[取走]|抢[走得]|[拽扯]走
+    when: 抢夺(?!罪|方向盘)|夺[取走]|抢[走得]|[拽扯]走|飞车
     each: episode
     sentence_has: 不备|不注意|飞车|抢夺~20(?:元|包|项链|手机|财物)|摩托车
     yields_to: [rob]

@@ -1,7 +1,7 @@
 words:
   takes_payment: 收受|受贿|索[取要贿]~24(?:好处|回扣|财物|现金|贿赂)|收[取下]~24(?:好处费|回扣|感谢费|贿赂)|(?:所送|送给其?|给予)的~8(?:现金|人民币|好处)
   favours: 谋取~4利益|谋利|提供~2(?:帮助|便利|方便)|关照|照顾|帮[助忙]|感谢|请托|承[揽接]|支持
-  public_body: '{public_post}|国有|国家|政府|事业单位|公款|财政|卫生院|人民医院'
+  public_body: '{public_post}|国有|国家(?:工作|资金|补|财)|政府|事业单位|公款|财政|卫生院|人民医院'
 
 acts:
   - action: take_bribe
@@ -18,7 +18,7 @@ acts:
   - action: embezzle_public_property
     when: 贪污|侵吞|套取|骗取|私分|[占据]为己有|截留|冒领|虚报
     account_has: ['{used_post}', '{public_body}']
-    account_lacks: 挪用|玩忽|不负责任|不认真
+    account_lacks: 谎称|被害人|挪用|玩忽|不负责任|不认真
     displaces: defraud
     shows: {fault: intent}
     facts:

@@ -30,8 +30,9 @@ actions:
           coerced: 胁从犯
         of: named
         anywhere: true
-      - {when: '伙同|结伙|合伙|合谋|共谋|共同(?:预谋|商议|实施|犯罪|故意)|经~4(?:预谋|商量|商议)后|同案[犯人]', is: joint, anywhere: true, clause_lacks: 吸食|吸毒}
+      - {when: '伙同|结伙|合伙|合谋|共谋|共同(?:预谋|商议|实施|犯罪|故意)|经~4(?:预谋|商量|商议)后|同案[犯人]|受雇|望风|教唆|纠集', is: joint, anywhere: true, clause_lacks: 吸食|吸毒}
       - {when: '{defendant}(?:[、与和及]|纠集|邀约|邀集|指使)~20\([^()]{0,8}(?:另案|已判|在逃)', is: joint, clause_lacks: 吸食|吸毒|购买|容留}
+    is_instigator: {when: '在(?:被告人)?{defendant}的?教唆下|{defendant}~4教唆', anywhere: true, clause_lacks: 吸食|吸毒}
     stage:
       - when:
           desistance: '[系是属]犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)'

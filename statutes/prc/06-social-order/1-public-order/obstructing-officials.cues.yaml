@@ -6,7 +6,7 @@ acts:
   - action: obstruct_official
     when: >-
       (?:阻碍|阻挠|妨碍|妨害|抗拒)~16(?:执法|执行公务|执行职务|公务)|(?:殴打|踢打|推搡|撕扯|袭击|辱骂|拳打|脚踢|[咬抓打踢撞]伤?)了?~4{officer}|
-      [将对朝向]~6{officer}~20(?:{beats}|[抓咬撞]伤|拖行|[推拉拽撞]倒)
+      [将对朝向]~6{officer}~20(?:{beats}|[抓咬撞]伤|拖行|[推拉拽撞]倒)|{officer}~16被~8(?:打|咬|抓|踢|撞)伤|反抗抓捕
     clause_lacks: 冒充|拨打|打电话|被~4{officer}
     account_has: '{manhandles}|威胁'
     shows: {fault: intent}

@@ -10,9 +10,10 @@ acts:
     yields_to: [obstruct_official, rob, rape]
     shows: {fault: intent, pretext: unprovoked}
   - action: pick_quarrel
-    when: 酒后|醉酒|饮酒|喝酒|KTV|酒吧|歌厅|纠集|邀约|[等多]人~20(?:殴打|围殴|追打|打砸)
-    account_has: ['{beats}|{smashes}', '轻微伤|{smashes}']
-    account_lacks: 死亡|重伤|点燃|斗殴|约架|拘禁|欠款|债务|邻居|夫妻
+    when: 酒后|醉酒|KTV|酒吧|歌厅|纠集|邀约|[等多]人~~24(?:殴打|围殴|追打|打砸|打伤)
+    clause_lacks: 被害人~6酒
+    account_has: ['{beats}|{smashes}', '轻微伤|{smashes}|教训|围殴|拳打脚踢']
+    account_lacks: 死亡|重伤|点燃|斗殴|约架|拘禁|欠款|债务|邻居|夫妻|家庭|互殴|厮打
     yields_to: [obstruct_official, rob, rape, drive, steal]
     shows: {fault: intent, pretext: trivial_dispute}
   - action: pick_quarrel

@@ -3,8 +3,9 @@ words:
 
 acts:
   - action: conceal_proceeds
-    when: (?:明知|知道)~~40{loot}|{loot}~~12仍
+    when: (?:明知|知道)~~40{loot}|{loot}~~12仍|(?:未|无|没有)~8(?:合法|任何)~4(?:手续|凭证)~~50(?:购买|收购)
     of: subject
+    account_lacks: 林木|野生|卷烟|柴油
     account_has: 收购|购买|买[下入]|销售|出售|转移|窝藏|转账|取[现款]|卖|收下|运
     shows: {fault: intent, knew_proceeds: true, criminal_proceeds: true}
     facts:

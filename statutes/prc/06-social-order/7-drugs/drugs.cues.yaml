@@ -41,7 +41,7 @@ actions:
 
 acts:
   - action: sell_drugs
-    when: 贩卖|贩毒(?!人员)|出售|[售转贩]卖|卖[给予与了出]|售给|销售给|收取~8毒资|代购~~40(?:好处费|获利)|(?:辛苦|好处|跑腿)费|交易(?:完[成毕]|成功|时)|(?:毒品|进行|完成)交易
+    when: 贩卖|贩毒(?!人员)|出售|[售转贩]卖|卖[给予与了出]|售给|销售|介绍~~40购买|(?:取得|收到|收了)~4毒资|收取~8毒资|代购~~40(?:好处费|获利)|(?:辛苦|好处|跑腿)费|交易(?:完[成毕]|成功|时)|(?:毒品|进行|完成)交易
     each: episode
     of: anyone
     clause_lacks: 涉嫌|举报|揭发|检举|准备贩卖|其贩卖的|贩卖的|用于贩卖
@@ -54,9 +54,9 @@ acts:
     facts:
       to_minor: (?:卖给|出售给|向)~8(?:未成年|\(1[0-7]周?岁)
   - action: sell_drugs
-    when: '{drug}~~30(?:交给|交付|递给|送给|送至)|交给~12{drug}'
+    when: '{drug}~~30(?:交[给付予与]|递给|送给|送至)|交给~12{drug}'
     each: episode
-    account_has: 毒资|购毒|[购求]买~12{drug}|向{defendant}~6购买
+    account_has: 毒资|收取~12元|购毒|[购求]买~12{drug}|向{defendant}~6购买
     account_lacks: 容留|运输
     split: weight
     further: {times: 0}
@@ -74,7 +74,8 @@ acts:
     yields_to: [sell_drugs]
     shows: {fault: intent}
   - action: transport_drugs
-    when: (?:运输|运送|托运|邮寄)~12{drug}|{drug}~~24(?:运[往至到输送回]|带[往回至]~8[省市县])|(?:携带|体内藏)~8{drug}~~30(?:乘坐|驾|前往)|体内排出
+    when: (?:运输|运送|托运|邮寄)~12{drug}|{drug}~~24(?:运[往至到输送回]|带[往回至]~8[省市县])|(?:携带|体内藏|藏匿)~~16(?:{drug}|于)~~30(?:乘坐|驾|前往)|体内排出|乘坐~~30(?:火车|列车|航班|大巴|客车|长途)|(?:收费|检查)站
+    account_has: ['{drug}', '[0-9十百]余?[克g]']
     split: weight
     further: {times: 0}
     yields_to: [sell_drugs, smuggle_drugs, manufacture_drugs]
@@ -97,7 +98,8 @@ acts:
         - '容留了?{list}(?:吸食|吸毒|注射|[在以用]|一起|共同)'
         - {when: 容留~20多人, is: {min: 3}}
       times:
-        - '(?:先后|共计?|分){number}次|{number}次(?:容留|在)|容留~30{number}次'
+        - '(?:先后|共计?|分){number}次|{number}次(?:容留|在)|(?:容留|吸食)~30{number}次'
         - {when: 多次~40容留|容留~20多次, is: {min: 3}}
+        - {when: 容留, take: count}
       user_is_minor: 未成年|[未不]满(?:十八|18)周?岁|[(、]1[0-7]周?岁
       for_profit: 牟利|收取~6(?:费用|场地费|包厢费)
