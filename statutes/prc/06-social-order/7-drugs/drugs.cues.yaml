@@ -100,6 +100,6 @@ acts:
       times:
         - '(?:先后|共计?|分){number}次|{number}次(?:容留|在)|(?:容留|吸食)~30{number}次'
         - {when: 多次~40容留|容留~20多次, is: {min: 3}}
-        - {when: 容留, take: count}
+        - {when: 容留~40吸, take: count}
       user_is_minor: 未成年|[未不]满(?:十八|18)周?岁|[(、]1[0-7]周?岁
       for_profit: 牟利|收取~6(?:费用|场地费|包厢费)

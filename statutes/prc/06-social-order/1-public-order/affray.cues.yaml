@@ -1,0 +1,11 @@
+acts:
+  - action: affray
+    when: 斗殴|械斗|约架|约[定好]~20打架|相约~16打架|双方~~30(?:纠集|持械)~~60(?:互殴|打斗|对打|对砍)
+    account_has: 纠集|邀[约集]|召集|叫[来上]|聚[众集]|喊[来上]
+    account_lacks: 死亡|重伤
+    displaces: [injure, pick_quarrel, destroy_property]
+    shows: {fault: intent}
+    facts:
+      crowd_fought: 纠集|邀[约集]|召集|聚[众集]|等人
+      took_active_part: '{beats}|持~6{weapon}|纠集|参[与加]'
+      harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}

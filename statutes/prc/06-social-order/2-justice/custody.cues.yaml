@@ -1,0 +1,9 @@
+acts:
+  - action: escape_custody
+    when: 脱逃|越狱
+    account_has: 看守所|监狱|羁押|押解|劳改|服刑|刑事拘留
+    account_lacks: 职责|玩忽
+    shows: {fault: intent, broke_out: true}
+    facts:
+      held_as: {when: {convict: 服刑|监狱|劳改|罪犯, suspect: 刑事拘留|逮捕|羁押|涉嫌}, in: [account, history]}
+      lawfully_held: {when: 服刑|羁押|刑事拘留|逮捕|押解|劳改|改造, in: [account, history]}
