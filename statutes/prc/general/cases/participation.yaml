@@ -1,7 +1,7 @@
 id: completed-robbery
 date: 2022-06-01
 facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan}}]
-expect: {defendants: [{name: 甲, lawful_range: [{sanction: fixed_term, min_months: 36, max_months: 120}]}]}
+expect: {defendants: [{name: 甲, lawful_range: [{sanction: fixed_term, min_months: 36, max_months: 120}], counts: [{article: "263", may_exempt: false}]}]}
 ---
 id: preparation
 date: 2022-06-01
@@ -11,7 +11,7 @@ expect: {defendants: [{name: 甲, cited: ["263", "22", "52", "53"], lawful_range
 id: attempt
 date: 2022-06-01
 facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan, stage: attempt}}]
-expect: {defendants: [{name: 甲, cited: ["263", "23", "52", "53"], lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}]}]}
+expect: {defendants: [{name: 甲, cited: ["263", "23", "52", "53"], lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}], counts: [{article: "263", may_exempt: false}]}]}
 ---
 id: attempt-goes-one-bracket-down
 date: 2022-06-01

@@ -1,7 +1,7 @@
 id: surrender
 date: 2022-06-01
 facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan, confessed: true, way_of_coming_forward: to_authorities}}]
-expect: {defendants: [{name: 甲, cited: ["263", "52", "53", "67"], statuses: {"67.1": established, "67.3": excluded}, lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}]}]}
+expect: {defendants: [{name: 甲, cited: ["263", "52", "53", "67"], statuses: {"67.1": established, "67.3": excluded}, lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}], counts: [{article: "263", may_exempt: false}]}]}
 ---
 id: surrender-for-a-minor-offence
 date: 2022-06-01
@@ -68,7 +68,7 @@ expect: {defendants: [{name: 甲, cited: ["234", "67"]}]}
 id: merit-by-helping-a-capture
 date: 2022-06-01
 facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 100 yuan, merit_deed: helped_capture}}]
-expect: {defendants: [{name: 甲, cited: ["263", "52", "53", "68"], statuses: {"68/1": established}, lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}]}]}
+expect: {defendants: [{name: 甲, cited: ["263", "52", "53", "68"], statuses: {"68/1": established}, lawful_range: [{sanction: surveillance, min_months: 3, max_months: 24}, {sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 120}], counts: [{article: "263", may_exempt: false}]}]}
 ---
 id: report-not-verified
 date: 2022-06-01

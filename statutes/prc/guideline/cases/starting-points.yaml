@@ -203,10 +203,15 @@ date: 2022-06-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 100000 yuan}}]
 expect: {defendants: [{name: 甲, counts: [{article: "312", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 48}]}, {kind: limit}]}]}]}
 ---
-id: drugs-small
+id: drugs-trace
 date: 2022-06-01
 facts: [{actor: 甲, action: sell_drugs, conditions: {fault: intent, drug: heroin, weight: 1 g}}]
-expect: {defendants: [{name: 甲, counts: [{article: "347", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 36}]}, {kind: limit}]}]}]}
+expect: {defendants: [{name: 甲, counts: [{article: "347", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 18}]}, {kind: limit}]}]}]}
+---
+id: drugs-small
+date: 2022-06-01
+facts: [{actor: 甲, action: sell_drugs, conditions: {fault: intent, drug: heroin, weight: 2 g}}]
+expect: {defendants: [{name: 甲, counts: [{article: "347", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 36}]}, {kind: extend, source: trafficking_base/weight_1}, {kind: limit}]}]}]}
 ---
 id: drugs-serious
 date: 2022-06-01
@@ -312,6 +317,16 @@ id: extortion-especially-huge
 date: 2022-06-01
 facts: [{actor: 甲, action: extort, conditions: {fault: intent, value: 500000 yuan}}]
 expect: {defendants: [{name: 甲, counts: [{article: "274", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 120, max_months: 144}]}, {kind: extend, source: extortion_base/amount_3}, {kind: limit}]}]}]}
+---
+id: affray
+date: 2022-06-01
+facts: [{actor: 甲, action: affray, conditions: {fault: intent, crowd_fought: true, took_active_part: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "292.1", steps: [{kind: start, range: [{sanction: detention, min_months: 1, max_months: 6}, {sanction: fixed_term, min_months: 6, max_months: 24}]}, {kind: limit}]}]}]}
+---
+id: armed-affray
+date: 2022-06-01
+facts: [{actor: 甲, action: affray, conditions: {fault: intent, crowd_fought: true, took_active_part: true, armed: true}}]
+expect: {defendants: [{name: 甲, counts: [{article: "292.1", steps: [{kind: start, range: [{sanction: fixed_term, min_months: 36, max_months: 60}]}, {kind: limit}]}]}]}
 ---
 id: procuring
 date: 2022-06-01
