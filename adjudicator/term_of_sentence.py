@@ -16,8 +16,8 @@ from lexhorn.compiler.rules import Stretch, severity
 # With no guideline: how far up the range to start, and what each kind of effect then does.
 START_SHARE = Fraction(1, 6)
 PLAIN_ADJUSTMENTS = {"mitigate": Fraction(-1, 4), "lighten": Fraction(-1, 10), "aggravate": Fraction(1, 5)}
-# A guideline's starting range is narrower, so its start lies further up.
-GUIDELINE_START_SHARE = Fraction(1, 2)
+# A guideline's starting range is narrower, so its start lies further up. Fitted on the training cases.
+GUIDELINE_START_SHARE = Fraction(1, 4)
 LEAST_FACTOR = Fraction(1, 10)
 
 Term = tuple[Stretch, Number | None]

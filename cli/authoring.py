@@ -169,3 +169,6 @@ def print_ledger(
             )
         say(", ".join(f"{count} {standing}" for standing, count in standings.most_common()))
     raise typer.Exit(Exit.FAILED if standings["missing"] else 0)
+
+
+COMMANDS = {"check": check, "compile": compile_rules, "list": list_articles, "pin": pin, "ledger": print_ledger}

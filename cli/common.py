@@ -17,6 +17,7 @@ from lexhorn.agents.phrases import printable
 from lexhorn.grammar.source import InputError
 
 STANDARD_STREAM = "-"
+STDIN_NAME = "<stdin>"
 PACK_HELP = "A .law file, a folder of them, or a shipped pack's name."
 PackArgument = Annotated[str, typer.Argument(metavar="[PACK]", help=PACK_HELP)]
 PackOption = Annotated[str, typer.Option("--pack", metavar="PACK", help=PACK_HELP)]

@@ -3,13 +3,15 @@
 import gc
 import io
 import os
+import pkgutil
 import sys
+from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexhorn.cli import authoring, deciding, testing
 from lexhorn.cli.common import Exit, complain
 from lexhorn.compiler.readings import SolverError
 from lexhorn.grammar.source import InputError
@@ -21,15 +23,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command("check")(authoring.check)
-app.command("compile")(authoring.compile_rules)
-app.command("list")(authoring.list_articles)
-app.command("pin")(authoring.pin)
-app.command("ledger")(authoring.print_ledger)
-app.command("test")(testing.test)
-app.command("adjudicate")(deciding.adjudicate)
-app.command("batch")(deciding.batch)
-app.command("eval")(deciding.evaluate)
+# Each module of this folder that has `COMMANDS` gives them. All load at start-up, so each imports heavy libraries late.
+for _module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+    if _module.name not in ("main", "__main__") and not _module.ispkg:
+        for _name, _command in getattr(import_module(f"lexhorn.cli.{_module.name}"), "COMMANDS", {}).items():
+            app.command(_name)(_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -112,3 +112,6 @@ def junit_report(pack_name: str, trials: Sequence[Trial]) -> str:
             ElementTree.SubElement(element, tags[trial.ending], message=lines[0]).text = "\n".join(lines)
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
+
+
+COMMANDS = {"test": test}

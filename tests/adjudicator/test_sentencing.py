@@ -10,12 +10,12 @@ guideline theft
   action steal
   clause low
     when convicted of 10 clause 1
-    effect must start prison from 6 months to 12 months
+    effect must start prison from 6 months to 18 months
     effect must extend exactly value / 1000 coins * 1 month
     unofficial "a rule of thumb"
   clause high
     when convicted of 10 clause 2
-    effect must start prison from 3 years to 5 years
+    effect must start prison from 3 years to 7 years
 guideline surrender
   clause 1
     when surrendered

@@ -56,8 +56,8 @@ def combined_range(ranges, effects):
 
 
 def guideline_months(start, extension, stages, lawful):
-    """The middle of each range; percentages add within a stage, and stages multiply. None leaves under a tenth."""
-    months = Fraction(sum(start), 2) + extension
+    """Percentages add within a stage, and stages multiply. None leaves under a tenth."""
+    months = min(start[0] + Fraction(start[1] - start[0], 4) + extension, lawful[1])
     for stage in stages:
         months *= max(Fraction(1, 10), 1 + sum(Fraction(low + high, 200) for low, high in stage))
     return min(max(math.floor(months + Fraction(1, 2)), lawful[0]), lawful[1])

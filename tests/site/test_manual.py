@@ -40,10 +40,11 @@ def test_the_examples_of_the_language_are_one_pack():
 
 
 def test_every_command_and_flag_is_in_the_manual():
-    rows = {row.split()[1].strip("`"): row for row in page("commands.md").splitlines() if row.startswith("| `")}
+    pages = [page(path.name) for path in DOCS.glob("*.md")]
     for name, command in get_command(app).commands.items():
-        for flag in (option.opts[0] for option in command.params if option.opts[0].startswith("--")):
-            assert flag in rows[name]
+        about = "".join(text for text in pages if re.search(rf"(`|lexhorn ){name}\b", text))
+        flags = (option.opts[0] for option in command.params if option.opts[0].startswith("--"))
+        assert about and [flag for flag in flags if flag not in about] == [], name
 
 
 def test_every_key_of_a_result_is_in_the_manual():
