@@ -197,7 +197,16 @@ class Lowerer:
             node = cast(Define, member.parts[0])
             with self.findings.catching():
                 for term, actions in self.defined_terms(node, statement):
+                    self.check_reach(node, term, statement)
                     yield self.definition(node, term, actions, authority)
+
+    def check_reach(self, node: Define, term: Term, enclosing: Statement) -> None:
+        """An `action` line looks as if it narrowed the definitions under it, and it does not."""
+        named = frozenset(name.text for name in enclosing.listed("actions")) & self.checker.vocabulary.all_actions
+        beyond = term.actions - self.checker.vocabulary.with_heirs(named)
+        if named and beyond and not node.actions and not term.of_actor:
+            message = f"this also defines `{term.name}` for {min(beyond)}, which the `action` line leaves out"
+            self.findings.warn("wide-definition", node.term.span, message, f"say whose: `define {term.name} of …`")
 
     def defined_terms(self, node: Define, enclosing: Statement) -> list[tuple[Term, frozenset[str]]]:
         """Actions may each have a term of one name. `of`, else the enclosing `action` line, says whose."""

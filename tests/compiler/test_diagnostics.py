@@ -103,3 +103,9 @@ def test_a_mangled_pack_compiles_or_gets_located_errors(seed):
     compilation = compile_sources([Source("town.law", " ".join(words))])
     assert compilation.pack or compilation.diagnostics
     assert all(str(error).startswith("town.law:") for error in compilation.diagnostics)
+
+
+@pytest.mark.parametrize(("of", "codes"), [("", ["wide-definition"]), ("of steal ", []), ("of steal, beg ", [])])
+def test_a_definition_wider_than_its_action_line_draws_a_warning(of, codes):
+    rules = f"action beg\nterm bold of steal, beg\ninterpretation i\n  action steal\n  define bold {of}when age > 60\n"
+    assert [found.code for found in compiled(THEFT + rules).diagnostics] == codes
