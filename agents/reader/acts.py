@@ -10,7 +10,7 @@ from lexhorn.agents.reader.matching import Hit, Matcher
 from lexhorn.agents.reader.passages import Episode
 from lexhorn.agents.reader.people import NOBODY, Group
 
-MOST_EPISODES = 40
+MOST_EPISODES, LOOK_BACK = 40, 2000
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class _Telling:
     def _doers(self, hit: Hit) -> Group:
         if hit.cue.of != "anyone":
             return self.matcher.owners(hit)
-        episode = self.episodes[self._episode(hit.start)]
-        if self.people.is_another(hit.start) and not self.people.among(episode.start, episode.end, objects=False):
+        start, end = self.matcher.narrative.sentence_around(hit.start)
+        so_far = self.people.among(max(self._starts[self._episode(hit.start)], start - LOOK_BACK), end, objects=False)
+        if not so_far and not self.people.subject(hit.start):
             return NOBODY
-        start, _ = self.matcher.narrative.sentence_around(hit.start)
         _, end = self.matcher.narrative.clauses_around(hit.start, hit.end)
-        return self.people.among(start, end, objects=False) or self.people.named(hit.start)
+        return self.people.among(start, end, objects=False) or self.people.named(hit.start) or so_far
 
     def _of_action(self, pairs: Sequence[tuple[ActCue, Hit]]) -> list[Told]:
         """Where several cues tell of one act, the one written first describes it."""

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from lexhorn.agents.reader.marks import Marks
 
 MOST_DEFENDANTS, MOST_CANDIDATES, MOST_USES = 60, 400, 200
 HAN = re.compile(r"[\u3400-\u9fff]{1,6}")
-DOTTED = re.compile(r"[\u3400-\u9fff]{1,8}(?:[·•・.][\u3400-\u9fff]{1,6}){1,2}")
+DOTTED = re.compile(r"((?:[\u3400-\u9fff]{1,8}[·•・]){1,2}[\u3400-\u9fff]{2})[\u3400-\u9fff]{0,4}")
 TOKEN = re.compile(r"[\w×*·•・]{1,12}")
 LETTER = re.compile("[A-WYZ](?![A-Za-z某])|[甲乙丙](?![某×X])")
 BRACKETS = re.compile(r"\([^()\n]{1,120}\)")
@@ -29,47 +30,40 @@ class Names:
         self._uses: dict[str, Counter[str]] = {}
 
     def defendants(self) -> list[Name]:
-        text, marks = self.text, self.marks
+        named = sorted([*self._units(), *self._persons()], key=lambda name: name.start)
+        return named[:MOST_DEFENDANTS] or self._unlabelled()
+
+    def _persons(self) -> list[Name]:
+        """Where some are introduced as a judgment's heading does, any other must be called a defendant twice."""
         found: dict[str, Name] = {}
         labelled: Counter[str] = Counter()
         introduced, elsewhere = set[str](), set[str]()
-        for label in marks["defendant_label"].finditer(text):
+        for label in self.marks["defendant_label"].finditer(self.text):
             run = self._run(label.end())
+            labelled.update(name.text for name in run[:1])
             for position, name in enumerate(run):
                 found.setdefault(name.text, name)
-                labelled[name.text] += position == 0
                 end = name.start + len(name.text)
-                if marks["introduction"].match(text, end):
+                if self.marks["introduction"].match(self.text, end):
                     introduced.add(name.text)
-                elif marks["all_tried_elsewhere"].match(text, end):
-                    elsewhere.update(
-                        other.text for other in run[: position + 1] if other is not run[0] or other is name
-                    )
-                elif marks["tried_elsewhere"].match(text, end):
-                    elsewhere.add(name.text)
-        kept = [
-            name
-            for key, name in found.items()
-            if key in introduced
-            or labelled[key] > (2 if key in elsewhere else 1)
-            or not (introduced or key in elsewhere)
-        ]
-        kept = [name for name in kept if not self._is_slip(name.text, labelled, introduced)]
-        return (sorted([*self._units(), *kept], key=lambda name: name.start) or self._unlabelled())[:MOST_DEFENDANTS]
+                elif self.marks["tried_elsewhere"].match(self.text, end):
+                    all_listed = self.marks["all_tried_elsewhere"].match(self.text, end)
+                    elsewhere.update(other.text for other in (*(run[1:position] if all_listed else ()), name))
 
-    def _is_slip(self, name: str, labelled: Counter[str], introduced: set[str]) -> bool:
-        """A name used once, that runs on from another's or stops short of it."""
-        if name in introduced or self._after(name).total() > 1:
-            return False
-        return any(other != name and other.startswith(name) and count > 1 for other, count in labelled.items())
+        def is_on_trial(name: str) -> bool:
+            if name in introduced:
+                return True
+            return labelled[name] > 2 if name in elsewhere else labelled[name] > 1 or not introduced
+
+        return [name for name in found.values() if is_on_trial(name.text)]
 
     def _units(self) -> list[Name]:
         found: dict[str, Name] = {}
-        for label in self.marks["unit_label"].finditer(self.text):
-            if len(found) < MOST_DEFENDANTS and (name := self.marks["unit_name"].match(self.text, label.end())):
-                # A short form takes its characters from the full name.
-                if not any(set(name[0]) <= set(other) for other in found):
-                    found[name[0]] = Name(name[0], name.start(), is_unit=True)
+        for label in islice(self.marks["unit_label"].finditer(self.text), MOST_CANDIDATES):
+            name = self.marks["unit_name"].match(self.text, label.end())
+            # A short form takes its characters from the full name.
+            if name and not any(set(name[0]) <= set(other) for other in found):
+                found[name[0]] = Name(name[0], name.start(), is_unit=True)
         return list(found.values())
 
     def _run(self, place: int) -> list[Name]:
@@ -102,9 +96,7 @@ class Names:
             return letter[0]
         whole = bool(marks["introduction"].match(text, token.end()))
         if dotted := DOTTED.match(text, place):
-            return (
-                token[0] if whole else self._grown(dotted[0][: re.search(r"\W\w+$", dotted[0]).start() + 3], dotted[0])
-            )  # type: ignore[union-attr]
+            return token[0] if whole else self._grown_after_dot(dotted[1], dotted[0])
         if whole and 1 < len(token[0]) <= 4:
             return token[0]
         if masked := marks["masked_name"].match(text, place):
@@ -120,25 +112,31 @@ class Names:
         return name if marks["surname"].match(name) or (uses > 3 and self._closed(name) > 2) else None
 
     def _grown(self, name: str, longest: str) -> str:
-        while len(name) < len(longest) and self._goes_on(name, longest[: len(name) + 1], longest):
+        while name != longest and self._goes_on(name, longest[: len(name) + 1]):
             name = longest[: len(name) + 1]
         return name
 
-    def _goes_on(self, name: str, longer: str, longest: str = "") -> bool:
+    def _grown_after_dot(self, name: str, longest: str) -> str:
+        for length in range(len(name), len(longest)):
+            if self._closed(longest[:length]):
+                return longest[:length]
+        return longest
+
+    def _goes_on(self, name: str, longer: str) -> bool:
         """Whether one more character belongs to the name."""
         if longer == name or not HAN.fullmatch(longer[-1]):
             return False
         uses, longer_uses = self._after(name), self._after(longer)
-        stops = sum(n for after, n in uses.items() if after[:1] == longer[-1] and self._ends_name(after))
-        always = uses.total() == longer_uses.total()
-        if stops * 2 > longer_uses.total():
-            return always and len({after[:1] for after in longer_uses}) > 2
-        if len(name) > 2 or self.marks["masked_name"].fullmatch(name):
-            if len(longest) > 4:
-                return always
-            varied = len({after[:1] for after in longer_uses}) > 1 and self._closed(longer) > 0
-            return varied and (always or len(name) == 2) or (always and len(name) == 2 and self._closed(longer) > 0)
-        return always or (self._closed(longer) > 0 and (longer_uses.total() > 1 or not self._closed(name)))
+        always, closed = uses.total() == longer_uses.total(), self._closed(longer) > 0
+        variety = len({after[:1] for after in longer_uses})
+        starts_a_word = sum(n for after, n in uses.items() if after[:1] == longer[-1] and self._ends_name(after))
+        if starts_a_word * 2 > longer_uses.total():
+            return always and variety > 2
+        if len(name) > 2:
+            return closed and always and variety > 1
+        if self.marks["masked_name"].fullmatch(name):
+            return closed and (always or variety > 1)
+        return always or (closed and (longer_uses.total() > 1 or not self._closed(name)))
 
     def _ends_name(self, after: str) -> bool:
         return not HAN.match(after) or self.marks["after_name"].match(after) is not None

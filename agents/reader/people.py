@@ -88,15 +88,8 @@ class People:
 
     def subject(self, place: int) -> Group:
         """The defendants who do what is told here: none, if it is someone else."""
-        if mention := self._stated_subject(place):
-            return mention.defendants
-        return self._subjects[max(0, self.narrative.index(place) - 1)]
-
-    def is_another(self, place: int) -> bool:
-        """Whether the clause itself says that someone else does it."""
-        mention = self._stated_subject(place)
-        return mention is not None and not mention.defendants
-
-    def _stated_subject(self, place: int) -> Mention | None:
-        mentions = self._within(self.narrative.clause(place).start, place + 1)
-        return next((mention for mention in reversed(mentions) if not mention.is_object), None)
+        position = self.narrative.index(place)
+        for mention in reversed(self._within(self.narrative.clauses[position].start, place + 1)):
+            if not mention.is_object:
+                return mention.defendants
+        return self._subjects[max(0, position - 1)]
