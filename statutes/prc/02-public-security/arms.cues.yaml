@@ -4,24 +4,25 @@ words:
 
 actions:
   deal_in_arms, possess_arms:
-    unauthorised: '{unlicensed}|查获|收缴|扣押|搜出|[藏购]|自制'
+    unauthorised: '{unlicensed}|查获|收缴|扣押|搜出|[藏购]|自制|挡获|上交'
     military_guns: {when: '军用~4枪', is: {min: 1}, clause_lacks: 非军用}
     powder_guns:
       - {when: '{number}[支把]~~24火药', account_lacks: 气体}
       - {when: '火药~8(?:动力|能源|发射)|猎枪|火药枪|[火鸟土]铳|射钉[枪器]', is: {min: 1}}
     air_guns:
       - {when: '{number}[支把]', account_has: 气体|气枪}
-      - {when: 气体~4动力|气枪, is: {min: 1}}
+      - {when: 均~12枪支~~12气体, is: {min: 2}}
+      - {when: 气体|气枪, is: {min: 1}}
     military_rounds: {when: '{number}[发枚颗]', sentence_has: '(?<!非)(?:军用|制式)'}
     air_pellets: {when: '{number}[发枚颗粒]', sentence_has: 铅弹}
     other_rounds: {when: '{number}[发枚颗]', sentence_has: 猎枪弹|非军用|运动}
 
 acts:
   - action: deal_in_arms
-    when: (?:制造|制作|改[装制造]|组装|购[买得进]|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)
+    when: (?:制造|制作|改[装制造][成了为]|将~20改装|组装|购[买得进]|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)
     account_has: 鉴定|检验|炸药|雷管
-    account_lacks: 野生动物|猎捕|赌博
-    clause_lacks: '[枪]~20存放|存放~20枪'
+    account_lacks: 濒危|猎捕|赌博
+    clause_lacks: 枪~20存放|存放~20枪
     shows: {fault: intent}
     facts:
       manufactured: 制造|制作|改[装制造]|组装

@@ -5,10 +5,10 @@ acts:
     shows: {fault: intent}
     facts:
       conduct: {stole: 窃取, bought: 收买|购买, provided: 提供|出售}
-      usable_data: 真实|有效|密码|磁条
+      usable_data: 真实|有效|足以|密码|磁条
       cards: '{number}[条张套]'
   - action: obstruct_credit_card_control
-    when: (?:持有|查获|搜出|携带|收购)~~30(?:他人|伪造|非本人)~10(?:信用卡|银行卡)|(?:虚假|他人|伪造|冒用)~8身份~~30(?:骗领|办理|申领|申办)~16(?:信用卡|银行卡)
+    when: (?:持有|查获|搜出|携带|收购)~~30(?:他人|伪造|非本人)~10(?:信用卡|银行卡)|(?:虚假|他人|伪造|冒用)~8身份~~30(?:骗领|办理|申领|申办)~30(?:信用卡|银行卡|储蓄卡|借记卡)
     yields_to: [credit_card_fraud, aid_network_crime, defraud, steal]
     shows: {fault: intent}
     facts:

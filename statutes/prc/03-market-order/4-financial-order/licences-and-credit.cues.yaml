@@ -1,13 +1,13 @@
 acts:
   - action: obtain_credit_by_deceit
-    when: 骗[取得]~30(?:贷款|承兑|信用证)|(?:虚假|伪造|虚构|冒用|编造)~~100(?:申请|办理|获[得取]|取得)~20(?:贷款|承兑汇票)|(?:虚假|伪造|虚构|冒用)~~60贷款
+    when: 骗[取得]~30(?:贷款|承兑|信用证)|(?:虚假|伪造|虚构|冒用|编造)~~100(?:申请|办理|获[得取]|取得)~20(?:贷款|承兑汇票)|(?:虚假|伪造|虚构|冒用|顶名|借用~20身份|以~24(?:名义|身份))~~60[贷借]款|骗取~10授信
     account_has: '{lender}'
     account_lacks: 违法发放|信用卡|职责|被害人~8借
     yields_to: [loan_fraud]
     displaces: [defraud, contract_fraud, forge_official_document, forge_company_seal]
     shows: {fault: intent, by_deception: true}
     facts:
-      credit: {acceptance: 承兑, instrument: 信用证|保函, loan: 贷款}
+      credit: {acceptance: 承兑, instrument: 信用证|保函, loan: '[贷借]款'}
       loss:
         - (?:损失|尚[欠有余]|未[能予]?(?:归还|偿还|收回|还))~16{figure}|{figure}~8(?:未[能予]?|无法)(?:归还|偿还|收回)
         - {when: '贷款~12{figure}', account_has: '(?:未[能予]?|无[法力]|没有)~4(?:归还|偿还|收回|还款)', account_lacks: '还清|全部(?:归还|偿还)|代偿'}

@@ -1,7 +1,7 @@
 acts:
   - action: run_illegal_business
-    when: (?:销售|出售|贩卖|收购|购[进买]|经营|运输|倒卖|查获|批发)~~40(?:卷烟|香烟|烟草|烟叶|烟丝)
-    account_has: 专卖|准运证
+    when: (?:销售|出售|贩卖|收购|购[进买]|经营|运输|倒卖|查获|缴获|批发)~~40(?:卷烟|香烟|烟草|烟叶|烟丝)
+    account_has: 专卖|准运证|假烟|伪劣卷烟
     account_lacks: 卷烟机|制假
     yields_to: [steal, conceal_proceeds]
     displaces: [sell_counterfeit_goods, counterfeit_trademark]

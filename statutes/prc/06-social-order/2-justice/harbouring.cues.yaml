@@ -4,15 +4,17 @@ words:
 acts:
   - action: harbour_offender
     when: >-
-      窝藏(?!赃|毒)|包庇|顶[替包罪]|(?:明知|得知|知道)~~40{fugitive}~~100(?:提供~12(?:住[所处宿]|食宿|资金|现金|路费|处所|车辆)|藏匿|躲藏|逃[匿跑离避往]|资助|收留|居住|送[至到往]|虚假|假证)|
-      帮助~12(?:逃[匿跑离避]|躲[藏避])|谎称~12(?:自己|其|本人)~8(?:驾驶|司机|肇事)|作假证
+      窝藏(?!赃|毒)|包庇|顶[替包罪]|(?:明知|得知|知道)~~40{fugitive}~~100(?:提供~12(?:住[所处宿]|食宿|资金|现金|路费|处所|车辆)|藏[匿在]|躲藏|逃[匿跑离避往]|资助|收留|居住|送[至到往]|虚假|假证)|
+      帮助~12(?:逃[匿跑离避]|躲[藏避])|谎称~12(?:自己|其|本人)~8(?:驾驶|司机|肇事)|作假证|
+      告[知诉]被告人{defendant}~~60(?:躲藏|藏匿|逃[跑匿])
     of: subject
-    clause_lacks: 让|指使|找人|要求|由~6顶
+    clause_lacks: (?:让|指使|找人|要求)~12顶|由~6顶
+    yields_to: tamper_with_witness
     account_lacks: 赃[物车]|职责|林木|信用卡|卖淫
     displaces: [injure, kill, steal, rob, drive, pick_quarrel, affray, defraud, sell_drugs, rape]
     shows: {fault: intent}
     facts:
       person_offended: '{fugitive}|事故'
       knew_offender: 明知|得知|知道|告[知诉]|顶[替包罪]|谎称
-      sheltered: 窝藏|提供|藏匿|躲[藏避]|资助|收留|居住|送[至到往]|帮助~12逃
+      sheltered: 窝藏|提供|藏[匿在]|躲[藏避]|资助|收留|居住|送[至到往]|帮助~12逃
       gave_false_account: 包庇|顶[替包罪]|虚假|假证|谎称|伪证

@@ -1,0 +1,22 @@
+words:
+  protected_plant: 红豆杉|樟[树木]|楠木|桢楠|闽楠|黄[檗菠波][萝椤]?|水曲柳|紫椴|红松|银杏|桫椤|榉[树木]|花榈木|金毛狗|古树|珍贵树木|重点保护~4(?:植物|树)
+
+acts:
+  - action: harm_protected_plants
+    when: '{fells}|采挖|挖[掘出走]|移[栽植]|毁坏|收购|购买|出售|运输'
+    account_has: ['{protected_plant}', '重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树']
+    account_lacks: 职责
+    displaces: [steal, conceal_proceeds]
+    shows: {fault: intent}
+    facts:
+      protected_species: 重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树
+      is_tree: 树|木|杉|樟|松|柳
+      felled: '{fells}|采挖|挖[掘出走]|移[栽植]'
+      destroyed: 毁坏
+      bought: 收购|购买
+      sold: 出售|卖给
+      transported: 运输
+      ancient_tree: 古树
+      grade: {first: '[一Ⅰ]级', second: '[二Ⅱ]级'}
+      plants: '{number}[株棵]'
+      volume: '{figure}'

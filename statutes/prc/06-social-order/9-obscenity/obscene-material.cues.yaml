@@ -1,0 +1,18 @@
+acts:
+  - action: deal_in_obscene_material
+    when: (?:传播|发[布送]|上传|转发|贩卖|出售|销售|复制|下载|拷贝|分享|播放)~~40(?:淫秽|黄色|色情)|(?:淫秽|黄色|色情)~~30(?:传播|发[布送]|上传|贩卖|出售|销售)
+    account_has: 淫秽
+    account_lacks: 卖淫|表演
+    shows: {fault: intent}
+    facts:
+      pornographic: 淫秽
+      for_profit: 牟利|[获营盈]利|贩卖|出售|销售|收[取费]|的价格
+      sold: 贩卖|出售|销售
+      copied: 复制|拷贝
+      spread: 传播|发[布送]|上传|转发|分享|观看
+      medium: {physical: '光[盘碟]|碟片|影碟', online: 网|微信|QQ|群|手机|视频|电脑}
+      video_discs: {when: '{number}[张盘]', account_has: '光[盘碟]|碟片|影碟'}
+      video_files: {when: '{number}[个部段条]', sentence_has: 视频|影片|电影, clause_lacks: 成员|群友|图片}
+      other_files: {when: '{number}[张幅篇]', sentence_has: 图片|照片|小说|文章}
+      clicks: (?:点击|浏览)~10{number}
+      group_members: {when: '(?:成员|群友|人数)~8{number}|{number}[名人]', account_has: 群}
