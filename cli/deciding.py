@@ -1,6 +1,7 @@
 """`lexhorn adjudicate`: one case."""
 
 import sys
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, cast
@@ -8,8 +9,10 @@ from typing import Annotated, cast
 import typer
 
 from lexhorn.adjudicator.case import read_side
-from lexhorn.adjudicator.case_files import only_document
+from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.decide import OPPONENT, Party
+from lexhorn.adjudicator.documents import Document
+from lexhorn.agents.documents.files import document_of, read_bounded, read_bytes
 from lexhorn.agents.pipeline import decide_document
 from lexhorn.agents.report import render
 from lexhorn.cli.common import (
@@ -22,9 +25,11 @@ from lexhorn.cli.common import (
 )
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
-from lexhorn.grammar import limits
-from lexhorn.grammar.encoding import read_stream, read_text
+from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
+
+CASE_HELP = "YAML or JSON; or a narrative, judgment or indictment as text, .docx or PDF; - is standard input."
+CaseArgument = Annotated[Path, typer.Argument(metavar="CASE", help=CASE_HELP)]
 
 
 class Lang(StrEnum):
@@ -33,7 +38,7 @@ class Lang(StrEnum):
 
 
 def adjudicate(
-    case: Annotated[Path, typer.Argument(metavar="CASE", help="YAML, JSON or a narrative; - is standard input.")],
+    case: CaseArgument,
     pack: PackOption = DEFAULT_PACK,
     view: Annotated[
         str | None, typer.Option(metavar="SIDE", help="prosecution or defence: drop the other side's claims.")
@@ -44,11 +49,8 @@ def adjudicate(
 ) -> None:
     """Decide one case, and print the ruling with its proof."""
     party = _party(view) if view else None
-    if str(case) == STANDARD_STREAM:
-        document = only_document(read_stream(sys.stdin.buffer, STDIN_NAME, limits.CASE_BYTES), STDIN_NAME)
-    else:
-        document = only_document(read_text(case, limits.CASE_BYTES), str(case))
     compiled, texts = load_pack(pack), OfficialTexts(sources) if sources else None
+    document = document_at(case, compiled)
     _, result = decide_document(document, compiled, view=party)
     if as_json:
         print(result.model_dump_json(indent=2))
@@ -56,6 +58,19 @@ def adjudicate(
         print(render(result, compiled, lang.value, texts), end="")
     if any(defendant.verdict == "inconsistent" for defendant in result.defendants):
         raise typer.Exit(Exit.INCONSISTENT)
+
+
+def document_at(path: Path, pack: Pack) -> Document:
+    """Of a whole judgment or indictment, only the account of the facts."""
+    piped = str(path) == STANDARD_STREAM
+    name = STDIN_NAME if piped else str(path)
+    document = document_of(read_bounded(sys.stdin.buffer, name) if piped else read_bytes(path), name)
+    if (case := case_of(document)).facts or not case.narrative:
+        return document
+    from lexhorn.agents.documents.sections import facts_only
+
+    cut = facts_only(case, pack)
+    return document if cut is case else replace(document, data=cut.model_dump(mode="json", exclude_unset=True))
 
 
 def _party(view: str) -> Party:

@@ -1,0 +1,1 @@
+"""Documents as users have them: Word and PDF files, and whole judgments and indictments."""
