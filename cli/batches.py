@@ -21,6 +21,7 @@ from lexhorn.cli.common import (
     counted,
     writing,
 )
+from lexhorn.cli.verifying import CertificatesOption, file_certificate
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
@@ -34,6 +35,7 @@ def batch(
     cases: CasesArgument,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="Where to write; - is standard output.")],
     pack: PackOption = DEFAULT_PACK,
+    certificates: CertificatesOption = None,
 ) -> None:
     """Decide many cases: one result a line, in order. A bad line gives an error line, and the rest go on."""
     documents, compiled = documents_in(cases), load_pack(pack)
@@ -44,6 +46,8 @@ def batch(
             done += 1
             if isinstance(outcome, Result):
                 print(outcome.model_dump_json(), file=stream)
+                if certificates and not file_certificate(certificates, done, outcome, compiled, [cases, out]):
+                    failed += 1
             else:
                 failed += 1
                 print(json.dumps({"case": _id_of(document), "error": str(outcome)}, ensure_ascii=False), file=stream)

@@ -23,6 +23,7 @@ from lexhorn.cli.common import (
     PackOption,
     SourcesOption,
 )
+from lexhorn.cli.verifying import CertificateOption, write_certificate
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack
@@ -46,16 +47,22 @@ def adjudicate(
     as_json: JsonFlag = False,
     lang: Annotated[Lang, typer.Option(case_sensitive=False, help="The language of the printed ruling.")] = Lang.EN,
     sources: SourcesOption = None,
+    certificate: CertificateOption = None,
 ) -> None:
     """Decide one case, and print the ruling with its proof."""
     party = _party(view) if view else None
     compiled, texts = load_pack(pack), OfficialTexts(sources) if sources else None
     document = document_at(case, compiled)
     _, result = decide_document(document, compiled, view=party)
-    if as_json:
+    certified = certificate is None or write_certificate(certificate, result, compiled, [case])
+    if str(certificate) == STANDARD_STREAM:
+        pass  # The certificate holds the result.
+    elif as_json:
         print(result.model_dump_json(indent=2))
     else:
         print(render(result, compiled, lang.value, texts), end="")
+    if not certified:
+        raise typer.Exit(Exit.FAILED)
     if any(defendant.verdict == "inconsistent" for defendant in result.defendants):
         raise typer.Exit(Exit.INCONSISTENT)
 

@@ -29,6 +29,7 @@ nav:
       - What a case means: meaning.md
       - Case files: cases.md
       - Results: results.md
+      - Certificates: certificates.md
       - Commands and limits: commands.md
       - Gates: gates.md
       - The reader: reader.md
