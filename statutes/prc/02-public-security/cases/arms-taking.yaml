@@ -261,3 +261,15 @@ date: 2001-12-29
 facts:
   - {actor: 甲, action: rob_arms, conditions: {fault: intent, means: violence, dangerous_substance: true, endangers_public: true}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"127.2": "1"}}]}
+---
+id: gun-robbery-at-fifteen
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: rob_arms, act: act1, conditions: {fault: intent, age: 15, means: violence, powder_guns: 1}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"127.3": "1"}, charges: [抢劫罪]}]}
+---
+id: gun-robbery-at-thirteen
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: rob_arms, act: act1, conditions: {fault: intent, age: 13, means: violence, powder_guns: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}

@@ -273,3 +273,45 @@ date: 2019-05-01
 facts:
   - {actor: 甲, action: damage_broadcast_facility, conditions: {fault: intent, in_use: true, network_down: province, outage: 3 hours}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.1": "2"}}]}
+---
+id: cable-small-theft-is-sabotage
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 3000, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 500, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.4": "1"}, charges: [破坏公用电信设施罪]}]}
+---
+id: cable-sabotage-outweighs-large-theft
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 3000, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 5000, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.4": "1"}, charges: [破坏公用电信设施罪]}]}
+---
+id: cable-huge-theft-outweighs-sabotage
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 3000, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 150000, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}, charges: [盗窃罪]}]}
+---
+id: cable-grave-sabotage-outweighs-huge-theft
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 10000, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 150000, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.4": "2"}, charges: [破坏公用电信设施罪]}]}
+---
+id: cable-top-theft-outweighs-grave-sabotage
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 10000, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 600000, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}, charges: [盗窃罪]}]}
+---
+id: cable-theft-without-danger
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: intent, in_use: true, users_cut_off: 100, outage: 2 hours}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 5000, facility_damage_stated: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}, charges: [盗窃罪]}]}

@@ -143,3 +143,15 @@ id: entry-of-shop
 date: 2020-06-01
 facts: [{actor: 甲, action: enter_home, conditions: {fault: intent, unlawful: true, anothers_home: false}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: kidnapper-of-fifteen-kills
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: kidnap, act: act1, conditions: {fault: intent, age: 15, purpose: ransom, harm: death, harm_intended: true, meant_to_kill: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, charges: [故意杀人罪]}]}
+---
+id: kidnapper-of-fifteen-wounds
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: kidnap, act: act1, conditions: {fault: intent, age: 15, purpose: ransom, harm: serious_injury, harm_intended: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"239.3": "2"}, charges: [故意伤害罪]}]}

@@ -157,3 +157,15 @@ id: injury-negligent-fatal
 date: 2022-06-01
 facts: [{actor: 甲, action: injure, conditions: {fault: negligence, harm: death}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"233": "2"}}]}
+---
+id: killing-survived-is-an-attempt
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: kill, act: act1, conditions: {fault: intent, harm: serious_injury}}
+expect: {defendants: [{name: 甲, verdict: guilty, cited: ["232", "23"]}]}
+---
+id: killing-completed-is-no-attempt
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: kill, act: act1, conditions: {fault: intent, harm: death}}
+expect: {defendants: [{name: 甲, verdict: guilty, cited: ["232"]}]}

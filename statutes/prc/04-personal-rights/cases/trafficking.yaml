@@ -42,7 +42,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"240": "2"}}]}
 ---
 id: trafficking-ringleader
 date: 2020-06-01
-facts: [{actor: 甲, action: traffic_person, conditions: {fault: intent, conduct: sell, to_sell: true, victim: woman, role: ringleader}}]
+facts: [{actor: 甲, action: traffic_person, conditions: {fault: intent, conduct: sell, to_sell: true, victim: woman, role: ringleader, in_criminal_group: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"240": "2"}}]}
 ---
 id: trafficking-especially-serious
@@ -99,3 +99,9 @@ id: rescue-peaceful-follower
 date: 2020-06-01
 facts: [{actor: 甲, action: obstruct_rescue, conditions: {fault: intent, official_rescue: true, violence_or_threat: false, crowd_gathered: true}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: trafficking-leader-of-no-group
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: traffic_person, act: act1, conditions: {fault: intent, conduct: sell, to_sell: true, victim: woman, role: ringleader}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"240": "1"}}]}

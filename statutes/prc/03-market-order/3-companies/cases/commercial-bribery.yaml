@@ -119,3 +119,39 @@ id: foreign-bribe-before-amendment-8
 date: 2011-04-30
 facts: [{actor: 甲, action: bribe_foreign_official, conditions: {fault: intent, for_improper_benefit: true, recipient_is_foreign_official: true, amount: 30000}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: giving-lower-tier-at
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, amount: 20000, listed_aggravator: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"164.1": "1"}}]}
+---
+id: giving-lower-tier-under
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, amount: 19999, listed_aggravator: true}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: giving-lower-tier-by-loss
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, amount: 20000, loss_caused: 500000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}
+---
+id: giving-lower-tier-loss-under
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, amount: 20000, loss_caused: 499999}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: giving-found-huge
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, huge: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"164.1": "2"}}]}
+---
+id: giving-through-a-front
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: give_commercial_bribe, act: act1, conditions: {fault: intent, for_improper_benefit: true, recipient_is_employee: true, amount: 60000, for_unit: true, unit_is_criminal_front: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"164.1": "1"}}]}

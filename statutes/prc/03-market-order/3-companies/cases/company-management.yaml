@@ -172,3 +172,57 @@ id: listed-at
 date: 2023-06-01
 facts: [{actor: 甲, action: betray_listed_company, conditions: {fault: intent, officer: true, used_position: true, conduct: guarantee, loss: 1500000}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"169-1": "1"}}]}
+---
+id: withdrawals-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act1, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 300000}}
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act2, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 300000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"159": "1"}, sentence: {fine: 12000}}]}
+---
+id: withdrawals-summed-under
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act1, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 300000}}
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act2, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 299999}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: withdrawal-losses-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act1, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 100000, loss: 250000}}
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act2, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 100000, loss: 250000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}
+---
+id: withdrawal-in-a-usurped-name
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: falsify_or_withdraw_capital, act: act1, conditions: {fault: intent, promoter_or_shareholder: true, conduct: withdrawal, paid_in_regime: true, capital_due: 1000000, statutory_minimum: 1000000, amount: 600000, for_unit: true, unit_name_usurped: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"159": "1"}, sentence: {fine: 12000}}]}
+---
+id: neglect-with-loss-but-no-deficit
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: mismanage_state_enterprise, act: act1, conditions: {fault: negligence, grossly_irresponsible: true, employer: state_company, ruined_enterprise: false, serious_loss: true, major_loss: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"168.1": "1"}}]}
+---
+id: loss-but-no-deficit-under-1997-text
+date: 1999-06-01
+facts:
+  - {actor: 甲, action: mismanage_state_enterprise, act: act1, conditions: {fault: intent, in_charge: true, for_private_ends: true, employer: state_company, ruined_enterprise: false, serious_loss: true, major_loss: true}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: three-false-reports
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: breach_disclosure_duty, act: act1, conditions: {fault: intent, in_charge: true, duty_to_disclose: true, conduct: false_report}}
+  - {actor: 甲, action: breach_disclosure_duty, act: act2, conditions: {fault: intent, in_charge: true, duty_to_disclose: true, conduct: false_report}}
+  - {actor: 甲, action: breach_disclosure_duty, act: act3, conditions: {fault: intent, in_charge: true, duty_to_disclose: true, conduct: false_report}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}
+---
+id: two-false-reports
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: breach_disclosure_duty, act: act1, conditions: {fault: intent, in_charge: true, duty_to_disclose: true, conduct: false_report}}
+  - {actor: 甲, action: breach_disclosure_duty, act: act2, conditions: {fault: intent, in_charge: true, duty_to_disclose: true, conduct: false_report}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}

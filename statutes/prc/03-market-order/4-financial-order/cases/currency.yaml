@@ -87,3 +87,15 @@ id: altered-notes-huge
 date: 2019-06-01
 facts: [{actor: 甲, action: alter_currency, conditions: {fault: intent, altered_genuine_currency: true, face_value: 30000}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"173": "2"}}]}
+---
+id: counterfeiter-leads-no-group
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: counterfeit_currency, act: act1, conditions: {fault: intent, imitated_currency: true, face_value: 5000, role: ringleader}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"170": "1"}}]}
+---
+id: counterfeiter-leads-a-group
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: counterfeit_currency, act: act1, conditions: {fault: intent, imitated_currency: true, face_value: 5000, role: ringleader, in_criminal_group: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"170": "2"}}]}

@@ -222,3 +222,45 @@ id: laundering-serious
 date: 2025-01-01
 facts: [{actor: 甲, action: launder_money, conditions: {fault: intent, predicate: corruption, knew_source: true, to_disguise_source: true, means: account, amount: 5000000, occasions: 3}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"191": "2"}}]}
+---
+id: entrusted-assets-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: misuse_entrusted_assets, act: act1, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 150000}}
+  - {actor: 甲, action: misuse_entrusted_assets, act: act2, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 150000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}
+---
+id: entrusted-assets-three-times
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: misuse_entrusted_assets, act: act1, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 80000}}
+  - {actor: 甲, action: misuse_entrusted_assets, act: act2, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 80000}}
+  - {actor: 甲, action: misuse_entrusted_assets, act: act3, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 80000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}
+---
+id: entrusted-assets-twice
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: misuse_entrusted_assets, act: act1, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 120000}}
+  - {actor: 甲, action: misuse_entrusted_assets, act: act2, conditions: {fault: intent, for_unit: true, financial_institution: true, breached_trust: true, amount: 120000}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: forex-fraud-fine-on-the-sum
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: buy_foreign_exchange_by_fraud, act: act1, conditions: {fault: intent, means: reused_papers, dollars: 300000 usd, amount: 2000000}}
+  - {actor: 甲, action: buy_foreign_exchange_by_fraud, act: act2, conditions: {fault: intent, means: reused_papers, dollars: 300000 usd, amount: 2000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"190-1": "1"}, sentence: {fine: 200000}}]}
+---
+id: forex-evasion-fine-on-the-sum
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: evade_foreign_exchange_control, act: act1, conditions: {fault: intent, is_unit: true, conduct: moved_abroad, dollars: 2000000 usd, amount: 14000000}}
+  - {actor: 甲, action: evade_foreign_exchange_control, act: act2, conditions: {fault: intent, is_unit: true, conduct: moved_abroad, dollars: 2000000 usd, amount: 14000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, sentence: {fine: 1400000}}]}
+---
+id: forex-fraud-found-huge
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: buy_foreign_exchange_by_fraud, act: act1, conditions: {fault: intent, means: reused_papers, huge: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"190-1": "2"}}]}

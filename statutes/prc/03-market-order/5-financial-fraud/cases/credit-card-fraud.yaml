@@ -165,3 +165,21 @@ facts:
   - {actor: 甲, action: credit_card_fraud, act: a1, conditions: {fault: intent, means: impersonation, amount: 3000}}
   - {actor: 甲, action: credit_card_fraud, act: a2, conditions: {fault: intent, means: impersonation, amount: 2000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"196": "1"}}]}
+---
+id: stolen-card-is-theft-large
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: credit_card_fraud, act: act1, conditions: {fault: intent, means: impersonation, card_stolen: true, amount: 5000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"196.3": "1"}, charges: [盗窃罪]}]}
+---
+id: stolen-card-is-theft-huge
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: credit_card_fraud, act: act1, conditions: {fault: intent, means: impersonation, card_stolen: true, amount: 100000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"196.3": "2"}, charges: [盗窃罪]}]}
+---
+id: stolen-card-small-sum
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: credit_card_fraud, act: act1, conditions: {fault: intent, means: impersonation, card_stolen: true, amount: 999}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}

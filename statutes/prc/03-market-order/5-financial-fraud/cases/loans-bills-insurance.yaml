@@ -67,3 +67,16 @@ id: insurance-false-subject-needs-policyholder
 date: 2023-06-01
 facts: [{actor: 甲, action: insurance_fraud, conditions: {fault: intent, party: insured, means: false_subject, amount: 90000}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: insurance-outsider-act-not-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: insurance_fraud, act: act1, conditions: {fault: intent, party: insured, means: invented_accident, amount: 30000}}
+  - {actor: 甲, action: insurance_fraud, act: act2, conditions: {fault: intent, party: outsider, means: invented_accident, amount: 30000}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: insurance-fraud-through-a-front
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: insurance_fraud, act: act1, conditions: {fault: intent, party: insured, means: invented_accident, amount: 50000, for_unit: true, unit_is_criminal_front: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"198": "1"}, sentence: {fine: 10000}}]}

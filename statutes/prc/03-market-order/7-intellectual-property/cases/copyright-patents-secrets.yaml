@@ -142,3 +142,10 @@ id: secret-abroad-staff
 date: 2025-06-01
 facts: [{actor: 甲, action: pass_trade_secret_abroad, conditions: {fault: intent, trade_secret: true, for_abroad: true, means: spy, gains: 0, for_unit: true, loss_caused: 0}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"219-1": "1"}, statuses: {"220": established}}]}
+---
+id: trade-secret-losses-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: infringe_trade_secret, act: act1, conditions: {fault: intent, trade_secret: true, means: improper_acquisition, gains: 0, loss_caused: 150000}}
+  - {actor: 甲, action: infringe_trade_secret, act: act2, conditions: {fault: intent, trade_secret: true, means: improper_acquisition, gains: 0, loss_caused: 150000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}

@@ -429,3 +429,9 @@ id: labels-2025-at-50000
 date: 2025-06-01
 facts: [{actor: 甲, action: counterfeit_labels, conditions: {fault: intent, conduct: make, registered_mark: true, turnover: 0, gains: 0, labels: 50000}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"215": "2"}}]}
+---
+id: own-counterfeits-do-not-acquit
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: sell_counterfeit_goods, act: act1, conditions: {fault: intent, counterfeit_goods: true, knows_counterfeit: true, own_counterfeits: true, sales: 60000}}
+expect: {defendants: [{name: 甲, verdict: guilty}]}

@@ -242,3 +242,10 @@ id: inspection-at-3000000
 date: 2023-06-01
 facts: [{actor: 甲, action: evade_commodity_inspection, conditions: {fault: intent, inspection_required: true, dealt_uninspected: true, loss_caused: 0, goods_value: 3000000}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"230": "1"}}]}
+---
+id: land-gains-and-prices-summed
+date: 2023-06-01
+facts:
+  - {actor: 甲, action: transfer_land_unlawfully, act: act1, conditions: {fault: intent, conduct: resell, for_profit: true, against_land_law: true, land: other, area: 1 mu, price: 1000000, gains: 250000}}
+  - {actor: 甲, action: transfer_land_unlawfully, act: act2, conditions: {fault: intent, conduct: resell, for_profit: true, against_land_law: true, land: other, area: 1 mu, price: 1000000, gains: 250000}}
+expect: {defendants: [{name: 甲, verdict: guilty, sentence: {fine: 100000}}]}
