@@ -69,7 +69,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"266": "2"}}]}
 id: fraud-near-especially-huge-ringleader
 date: 2019-06-01
 region: CN-BJ
-facts: [{actor: 甲, action: defraud, conditions: {fault: intent, value: 480000 yuan, near_next_bracket: true, role: ringleader}}]
+facts: [{actor: 甲, action: defraud, conditions: {fault: intent, value: 480000 yuan, near_next_bracket: true, role: ringleader, in_criminal_group: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"266": "3"}}]}
 ---
 id: fraud-attempt-99999

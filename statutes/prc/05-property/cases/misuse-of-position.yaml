@@ -72,7 +72,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271": "1"}}]}
 id: staff-embezzlement-by-state-functionary
 date: 2021-06-01
 facts: [{actor: 甲, action: embezzle_from_employer, conditions: {fault: intent, employee: true, used_position: true, value: 60000 yuan, in_public_service: true}}]
-expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"271.2": "1"}, charges: [贪污罪]}]}
 ---
 id: diversion-99999
 date: 2021-06-01

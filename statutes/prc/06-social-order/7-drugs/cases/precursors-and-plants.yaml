@@ -230,7 +230,7 @@ id: precursor-smuggled
 date: 2019-11-05
 facts:
   - {actor: 甲, action: handle_drug_precursors, conditions: {fault: intent, traded: false, broke_regulations: true, chemical: ephedrine, smuggled: true, weight: 1 kg}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"350.1": "1"}, charges: [走私制毒物品罪]}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"350.2": "1"}, charges: [走私制毒物品罪]}]}
 ---
 id: precursor-unit
 date: 2019-11-05
