@@ -1,0 +1,1 @@
+"""Where two packs, or two days of one pack, decide differently. `search.py` leads."""
