@@ -32,6 +32,7 @@ nav:
       - Certificates: certificates.md
       - Commands and limits: commands.md
       - Gates: gates.md
+      - Comparing two laws: diff.md
       - The reader: reader.md
   - Packs:
       - PRC Criminal Law: prc.md
