@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from lexhorn.adjudicator.advice import Adviser
 from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
 from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
@@ -34,7 +35,13 @@ class Setting:
 
 
 def adjudicate(
-    case: Case, pack: Pack, *, view: Party | None = None, narrative_date: date | None = None, today: date | None = None
+    case: Case,
+    pack: Pack,
+    *,
+    view: Party | None = None,
+    narrative_date: date | None = None,
+    today: date | None = None,
+    adviser: Adviser | None = None,
 ) -> Result:
     """Decide the case's facts. `view` drops the other side's claims; `today` dates a case that has no other day."""
     days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
@@ -60,7 +67,7 @@ def adjudicate(
             views = {party: view_of(_hear(seen[position], setting)[0]) for party, seen in by_view.items()}
         hearing, values = _hear(dossier, setting)
         _note_acts(dossier, hearing, notices)
-        defendants.append(rule_on(dossier.name, hearing, values, views, notices))
+        defendants.append(rule_on(dossier.name, hearing, values, views, notices, adviser))
     return Result(
         case=case.id,
         cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),

@@ -144,7 +144,7 @@ class EffectResult(Sparse):
 
 
 class SentenceStep(Sparse):
-    kind: Literal["start", "extend", "adjust", "limit"]
+    kind: Literal["start", "extend", "adjust", "limit", "advise"]
     source: str = ""
     label: str = ""
     range: list[Span] = []
@@ -153,12 +153,23 @@ class SentenceStep(Sparse):
     months: Figure | None
 
 
-class Sentence(Part):
+class Factor(Part):
+    """What moved an advised term away from the guideline's. The percentages multiply."""
+
+    name: str
+    label: str
+    percent: Figure
+
+
+class Sentence(Sparse):
     sanction: str
     months: Figure | None
     probation_months: Figure | None
     fine: Figure | None
     supplementary: list[str]
+    # Only where an adviser proposed the term.
+    interval_months: list[Figure] = []
+    probation_chance: float | None = None
 
 
 class Count(Sparse):
@@ -175,6 +186,7 @@ class Count(Sparse):
     lawful_range: list[Span]
     may_exempt: bool = False
     steps: list[SentenceStep] = []
+    factors: list[Factor] = []
     sentence: Sentence
 
 

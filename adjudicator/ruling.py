@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from lexhorn.adjudicator import charges as charging
+from lexhorn.adjudicator.advice import Adviser
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing, Outcome
 from lexhorn.adjudicator.proof import Prover
@@ -22,12 +23,14 @@ def view_of(hearing: Hearing) -> View:
     return View(verdict=hearing.verdict, range=spans(hearing.lead[1].range) if hearing.lead else [])
 
 
-def rule_on(name: str, hearing: Hearing, values: CaseValues, views: dict[str, View], notices: Notices) -> Defendant:
+def rule_on(
+    name: str, hearing: Hearing, values: CaseValues, views: dict[str, View], notices: Notices, adviser: Adviser | None
+) -> Defendant:
     view = view_of(hearing)
     ids = sorted(hearing.applied, key=number_order)
     offences = [hearing.outcome(id) for id in ids if any(a.is_offence for a, _ in hearing.applied[id])]
     charges = charging.convictions(hearing, offences)
-    sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing) if charges else None
+    sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing, values, adviser) if charges else None
     imposed = sentencing.imposed if sentencing else None
     decided = {outcome.id for outcome in offences}
     others = [o for id in ids if id not in decided and (o := hearing.outcome(id, imposed)).status != "excluded"]

@@ -1,10 +1,11 @@
 """From the charges to a lawful range and a recommended sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from lexhorn.adjudicator import ranges
+from lexhorn.adjudicator.advice import Advice, Adviser, findings_for
 from lexhorn.adjudicator.effects import (
     Counted,
     counted_effects,
@@ -15,8 +16,10 @@ from lexhorn.adjudicator.effects import (
 )
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, Supplement, as_figure
-from lexhorn.adjudicator.term_of_sentence import Term, recommend_term
-from lexhorn.compiler.evaluate import Context, Imposed
+from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, recommend_term
+from lexhorn.adjudicator.values import CaseValues
+from lexhorn.compiler.evaluate import Act, Context, Imposed
+from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import Number, round_half_up
 from lexhorn.compiler.rules import Article, Clause, Option
 
@@ -37,6 +40,7 @@ class _Sentenced:
     count: Count
     lawful: ranges.Range
     term: Term | None
+    interval: list[Term]
     supplements: dict[str, Number | None]
     effects: list[Counted]
     guideline: list[Counted]
@@ -51,20 +55,49 @@ class Sentencing:
     guideline: list[Counted]
 
 
-def sentence_for(charges: Sequence[Charge], hearing: Hearing) -> Sentencing:
+def sentence_for(
+    charges: Sequence[Charge], hearing: Hearing, values: CaseValues, adviser: Adviser | None = None
+) -> Sentencing:
+    """The guideline's sentence, or else what the adviser makes of it, as far as the law allows."""
+    sentencing = _settle([(charge, None) for charge in charges], hearing, None)
+    if adviser is None:
+        return sentencing
+    advised = [
+        (charge, adviser(findings_for(count, _offending(charge, hearing), len(charges), values)))
+        for charge, count in zip(charges, sentencing.counts, strict=True)
+    ]
+    return _settle(advised, hearing, sentencing.imposed) if any(advice for _, advice in advised) else sentencing
+
+
+def _offending(charge: Charge, hearing: Hearing) -> list[Act]:
+    """The acts that surely offend, or with none such those that may."""
+    holds = {act: hearing.ground.holds(version, act, None) for version, act in hearing.applied[charge.article.id]}
+    sure = [act for act, value in holds.items() if hearing.readings.certain(value)]
+    return sure or [act for act, value in holds.items() if hearing.readings.possible(value)]
+
+
+def _settle(advised: Sequence[tuple[Charge, Advice | None]], hearing: Hearing, imposed: Imposed | None) -> Sentencing:
     pack = hearing.ground.pack
     rules = (*(article for applied in hearing.applied.values() for article, _ in applied), *pack.guidelines)
     rounds = MOST_ROUNDS if any(rule.reads_sentence for rule in rules) else 1
-    imposed = None
+
+    def sentence_given(imposed: Imposed | None) -> Sentencing:
+        return _combine([_sentence_count(charge, advice, hearing, imposed) for charge, advice in advised], hearing)
+
     for _ in range(rounds):
-        sentencing = _combine([_sentence_count(charge, hearing, imposed) for charge in charges], hearing)
+        sentencing = sentence_given(imposed)
         if sentencing.imposed == imposed:
             break
         imposed = sentencing.imposed
+    if not sentencing.imposed.suspended and all(advice and advice.suspend for _, advice in advised):
+        # The rules are asked about the suspended sentence, which stands only if they then allow it.
+        proposed = replace(sentencing.imposed, suspended=True)
+        if (tried := sentence_given(proposed)).imposed == proposed:
+            return tried
     return sentencing
 
 
-def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -> _Sentenced:
+def _sentence_count(charge: Charge, advice: Advice | None, hearing: Hearing, imposed: Imposed | None) -> _Sentenced:
     article, clause, ground = charge.article, charge.clause, hearing.ground
     assert clause.penalty is not None
     applied = hearing.applied[article.id]
@@ -88,12 +121,19 @@ def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -
     if not clause.range:
         added.insert(0, (alternatives[0], at))
     supplements = {} if remitted else {o.sanction.name: figure_of(o.low, ground, there) for o, there in added}
+    if advice and advice.fine is not None and FINE in supplements:
+        option, there = next(pair for pair in reversed(added) if pair[0].sanction.name == FINE)
+        supplements[FINE] = _lawful_fine(advice.fine, option, ground, there)
 
     term = None
     steps: list[SentenceStep] = []
     guideline = guideline_effects(hearing, article, clause, imposed) if lawful else []
     if lawful:
         term, steps = recommend_term(clause.range, lawful, effects, guideline, ground)
+    interval: list[Term] = []
+    if advice and term and term[1] is not None:
+        term, interval = fit(advice.months, lawful), [fit(end, lawful) for end in advice.interval]
+        steps.append(SentenceStep(kind="advise", range=ranges.spans(lawful), months=as_figure(term[1])))
     count = Count(
         charge=charge.name,
         article=article.id,
@@ -104,32 +144,41 @@ def _sentence_count(charge: Charge, hearing: Hearing, imposed: Imposed | None) -
         lawful_range=ranges.spans(lawful),
         may_exempt=any(EXEMPT in effect.verbs for effect in whole),
         steps=steps,
-        sentence=_sentence(term, supplements, None),
+        factors=list(advice.factors) if advice and interval else [],
+        sentence=_sentence(term, supplements, None, interval, advice.probation_chance if advice and interval else None),
     )
-    return _Sentenced(count, lawful, term, supplements, effects, guideline)
+    return _Sentenced(count, lawful, term, interval, supplements, effects, guideline)
 
 
 def _shown(option: Option, hearing: Hearing, at: Context) -> Supplement:
     return supplement(option.sanction.name, option, hearing.ground, at)
 
 
+def _lawful_fine(proposed: Number, option: Option, ground: Grounding, at: Context) -> Number | None:
+    """`None` where a bound rests on an unsettled fact, since no figure is then sure to be lawful."""
+    low, high = (figure_of(bound, ground, at) for bound in (option.low, option.high))
+    if (low is None) != (option.low is None) or (high is None) != (option.high is None):
+        return low
+    return max(low or 0, proposed if high is None else min(proposed, high))
+
+
 def _combine(counts: Sequence[_Sentenced], hearing: Hearing) -> Sentencing:
     effects = [counted.effect for count in counts for counted in count.effects]
     lawful = ranges.combined_range([count.lawful for count in counts], effects)
-    terms = [count.term for count in counts if count.term]
-    term = max(terms, key=lambda term: (term[0].rank, term[1] or 0), default=None)
-    if term and term[1] is not None:
-        same_kind = [months for stretch, months in terms if stretch.rank == term[0].rank and months is not None]
-        # Two thirds of the way from the longest term to the most that they can come to.
-        most = ranges.added_term(term[0].sanction, same_kind, effects)
-        term = term[0], min(most, term[1] + round_half_up((most - term[1]) * Fraction(2, 3)))
+    term = combined_term([count.term for count in counts if count.term], effects)
     supplements: dict[str, Number | None] = {}
     for name, amount in (item for count in counts for item in count.supplements.items()):
         supplements[name] = ((supplements.get(name) or 0) + (amount or 0)) or None
     probation = _probation(counts, term[1], hearing) if term and term[1] is not None else None
     sanctions = (*([(term[0].sanction.name, term[1])] if term else []), *((name, None) for name in supplements))
     imposed = Imposed(sanctions, suspended=probation is not None)
-    sentence = _sentence(term, supplements, probation)
+    interval, chance = [], None
+    if term and term[1] is not None and any(count.interval for count in counts):
+        ends = zip(*(count.interval or (count.term, count.term) for count in counts if count.term), strict=True)
+        interval = [combined_term([end for end in terms if end], effects) for terms in ends]
+        chances = [count.count.sentence.probation_chance for count in counts]
+        chance = min((chance for chance in chances if chance is not None), default=None)
+    sentence = _sentence(term, supplements, probation, interval, chance)
     guideline = [step for count in counts for step in count.guideline]
     return Sentencing([count.count for count in counts], lawful, sentence, imposed, guideline)
 
@@ -147,7 +196,13 @@ def _probation(counts: Sequence[_Sentenced], months: Number, hearing: Hearing) -
     return length
 
 
-def _sentence(term: Term | None, supplements: dict[str, Number | None], probation: Number | None) -> Sentence:
+def _sentence(
+    term: Term | None,
+    supplements: dict[str, Number | None],
+    probation: Number | None,
+    interval: Sequence[Term | None],
+    chance: float | None,
+) -> Sentence:
     without_term = f"{next(iter(supplements))}_only" if supplements else EXEMPT
     return Sentence(
         sanction=term[0].sanction.name if term else without_term,
@@ -155,4 +210,6 @@ def _sentence(term: Term | None, supplements: dict[str, Number | None], probatio
         probation_months=as_figure(probation),
         fine=as_figure(supplements.get(FINE)),
         supplementary=list(supplements),
+        interval_months=[as_figure(end[1]) or 0 for end in interval if end],
+        probation_chance=chance,
     )

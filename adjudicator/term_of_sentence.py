@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from lexhorn.adjudicator.effects import Counted, figure_of
-from lexhorn.adjudicator.ranges import Range, spans
+from lexhorn.adjudicator.ranges import Range, added_term, spans
 from lexhorn.adjudicator.result import SentenceStep, as_figure
 from lexhorn.compiler.consequences import stretches
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import Number, round_half_up
-from lexhorn.compiler.rules import Stretch, severity
+from lexhorn.compiler.rules import Effect, Stretch, severity
 
 # With no guideline: how far up the range to start, and what each kind of effect then does.
 START_SHARE = Fraction(1, 6)
@@ -19,6 +19,8 @@ PLAIN_ADJUSTMENTS = {"mitigate": Fraction(-1, 4), "lighten": Fraction(-1, 10), "
 # A guideline's starting range is narrower, so its start lies further up. Fitted on the training cases.
 GUIDELINE_START_SHARE = Fraction(1, 4)
 LEAST_FACTOR = Fraction(1, 10)
+# How far several terms go, from the longest towards the most that they can come to.
+COMBINED_SHARE = Fraction(2, 3)
 
 Term = tuple[Stretch, Number | None]
 
@@ -51,6 +53,16 @@ def fit(months: Number, lawful: Range) -> Term:
     whole = round_half_up(months)
     options = [(s, max(s.low or 0, whole if s.high is None else min(whole, s.high))) for s in reversed(_timed(lawful))]
     return min(options, key=lambda term: abs(Fraction(term[1] - whole))) if options else (lawful[0], None)
+
+
+def combined_term(terms: Sequence[Term], effects: Sequence[Effect]) -> Term | None:
+    """The heaviest kind absorbs the milder, and terms of that kind add up in part."""
+    term = max(terms, key=lambda term: (term[0].rank, term[1] or 0), default=None)
+    if term is None or term[1] is None:
+        return term
+    same_kind = [months for stretch, months in terms if stretch.rank == term[0].rank and months is not None]
+    most = added_term(term[0].sanction, same_kind, effects)
+    return term[0], min(most, term[1] + round_half_up((most - term[1]) * COMBINED_SHARE))
 
 
 def _timed(stretches: Range) -> Range:

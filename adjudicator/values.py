@@ -93,6 +93,9 @@ class CaseValues:
     def claims(self, subject: Subject) -> list[Claim]:
         return self._claims.get(subject, [])
 
+    def spoken_of(self) -> list[Subject]:
+        return [subject for subject, claims in self._claims.items() if claims]
+
     def is_regional(self, fact: Fact) -> bool:
         return self._region in fact.regional
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import yaml
 
-from lexhorn.adjudicator.result import Figure, Sentence, Span, Supplement
+from lexhorn.adjudicator.result import Factor, Figure, Sentence, Span, Supplement
 from lexhorn.compiler.quantities import MONEY
 from lexhorn.compiler.rules import Pack
 
@@ -92,6 +92,11 @@ class Phrases:
             amount = self.amount(sentence.fine if name == "fine" else None, self.vocabulary.currency)
             parts.append(self("term", self.sanction(name), amount).strip())
         return self.join("clauses", parts) or self("exempt")
+
+    def factor(self, factor: Factor) -> str:
+        if factor.name in self.words["factor"]:
+            return self(f"factor.{factor.name}")
+        return self.aside(factor.name, factor.label)
 
     def value(self, value: str) -> str:
         known = {"?": "unknown", "true": "true", "false": "false"}

@@ -95,6 +95,10 @@ class _Report:
             if defendant.lawful_range != defendant.range or remitted:
                 yield say("pair", say("lawful_range"), say.aside(say.range(defendant.lawful_range), remitted))
             yield say("pair", say("sentence"), say.sentence(defendant.sentence))
+            if interval := defendant.sentence.interval_months:
+                yield say("pair", say("interval"), say.bounds(*map(say.months, interval)))
+            if chance := defendant.sentence.probation_chance:
+                yield say("pair", say("probation_chance"), f"{chance:.0%}")
         if defendant.cited:
             yield say("pair", say("cited"), say.join("list", defendant.cited))
         for side, view in defendant.views.items():
@@ -197,7 +201,10 @@ class _Report:
         basis = f"{say('article', count.article)} {say('clause', count.clause)}"
         yield say("pair", basis, say.join("clauses", (say.range(count.range), *additions)))
         yield from map(self.effect, count.effects)
-        yield from map(self.sentence_step, count.steps)
+        for step in count.steps:
+            yield self.sentence_step(step)
+            if step.kind == "advise":
+                yield from (f"{INDENT * 2}{factor.percent:+g}% {say.factor(factor)}" for factor in count.factors)
         yield say("pair", say("sentence"), say.sentence(count.sentence))
 
     def effect(self, effect: EffectResult) -> str:

@@ -66,7 +66,19 @@ verb:
   unfloor: disregard the minimum
 in_doubt: "in doubt, so counted in the defendant's favour"
 partial: "for some of the acts only"
-sentence_step: {start: "start", extend: "base", adjust: "adjust", limit: "within the lawful range"}
+sentence_step: {start: "start", extend: "base", adjust: "adjust", limit: "within the lawful range", advise: "by the fitted model, within the lawful range"}
+interval: "Four in five like cases get"
+probation_chance: "Like cases suspended"
+factor:
+  offence: what courts give for this offence and bracket
+  guideline: the guideline's base and adjustments
+  amount: the amounts involved
+  acts: the number of acts and charges
+  defendants: the number of defendants
+  year: the year
+  region: the region
+  wording: the wording of the narrative
+  other: smaller factors together
 open: "Open, and what would settle it"
 settled: "Nothing is open: no unsettled fact could change this ruling."
 question: "{0} could change {1}"

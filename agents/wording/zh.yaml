@@ -66,7 +66,19 @@ verb:
   unfloor: 不受最低刑限制
 in_doubt: "存疑，作有利于被告人的认定"
 partial: "仅及于部分行为"
-sentence_step: {start: 起点, extend: 基准, adjust: 调节, limit: 限于处断刑}
+sentence_step: {start: 起点, extend: 基准, adjust: 调节, limit: 限于处断刑, advise: 依量刑模型，限于处断刑}
+interval: "八成类案的刑期"
+probation_chance: "类案缓刑比例"
+factor:
+  offence: 本罪本档的量刑惯例
+  guideline: 基准刑与调节幅度
+  amount: 涉案数额、数量
+  acts: 行为与罪名的个数
+  defendants: 被告人人数
+  year: 年份
+  region: 地区
+  wording: 案情的表述
+  other: 其余较小因素合计
 open: "存疑事项及其解决"
 settled: "无存疑事项：未定事实均不影响本裁断。"
 question: "{0} 可能改变{1}的结论"

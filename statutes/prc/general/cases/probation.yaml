@@ -50,7 +50,7 @@ expect: {defendants: [{name: 甲, statuses: {"72": excluded}, sentence: {probati
 ---
 id: probation-lasts-a-year-at-least
 date: 2022-06-01
-facts: [{actor: 甲, action: injure, conditions: {fault: intent, harm: minor_injury, light_enough_for_probation: true, shows_remorse: true, no_risk_of_reoffending: true, no_harm_to_community: true, confessed: true, way_of_coming_forward: to_authorities, reconciled_with_victim: true, behaved_well_in_custody: true}}]
+facts: [{actor: 甲, action: injure, conditions: {fault: intent, harm: minor_injury, light_enough_for_probation: true, shows_remorse: true, no_risk_of_reoffending: true, no_harm_to_community: true, confessed: true, way_of_coming_forward: to_authorities, compensated_victim: true}}]
 expect: {defendants: [{name: 甲, sentence: {sanction: fixed_term, probation_months: 12}}]}
 ---
 id: minor-must-get-probation
