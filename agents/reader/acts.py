@@ -26,7 +26,7 @@ class Told:
 
 
 def find_acts(matcher: Matcher, cues: Sequence[ActCue]) -> list[Told]:
-    """The acts of the findings if they tell any, else those of the indictment."""
+    """The acts of the findings if they tell any, else those of the indictment. Only the cues given are rivals."""
     for in_findings in (True, False):
         episodes = [episode for episode in matcher.episodes if episode.in_findings == in_findings]
         if acts := _Telling(matcher, episodes).acts(cues) if episodes else []:

@@ -72,7 +72,7 @@ class _Loader:
                 with root.apart():
                     for name, section in root.keys(SECTIONS).items():
                         self.sections[name].append(section)
-        self.units: dict[str, dict[str, Number]] = {}
+        self.units = self.cues.units
         for unit in pack.vocabulary.units.values():
             self.units.setdefault(unit.kind, {})[unit.name.casefold()] = unit.size
         written: dict[str, tuple[str, Span]] = {}

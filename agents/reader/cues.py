@@ -52,20 +52,22 @@ class ActCue:
 
     action: str
     cue: Cue
-    shows: Mapping[str, Any]
-    facts: FactCues
-    each_episode: bool
-    yields_to: frozenset[str]
-    displaces: frozenset[str]
+    shows: Mapping[str, Any] = field(default_factory=dict)
+    facts: FactCues = field(default_factory=dict)
+    each_episode: bool = False
+    yields_to: frozenset[str] = frozenset()
+    displaces: frozenset[str] = frozenset()
     # One act for each figure of this fact, of which all but the first also claim `further`.
-    split: str | None
-    further: Mapping[str, Any]
+    split: str | None = None
+    further: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass
 class Cues:
     marks: dict[str, Pattern] = field(default_factory=dict)
     regions: dict[str, Pattern] = field(default_factory=dict)
+    # For each kind of quantity, the size of each spelling of a unit, in lower case.
+    units: dict[str, dict[str, Number]] = field(default_factory=dict)
     actor: dict[str, tuple[Cue, ...]] = field(default_factory=dict)
     of_action: dict[str, dict[str, tuple[Cue, ...]]] = field(default_factory=dict)
     of_any_action: dict[str, tuple[Cue, ...]] = field(default_factory=dict)

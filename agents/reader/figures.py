@@ -36,7 +36,10 @@ class Amount:
 
 def figure_pattern(units: Iterable[str]) -> str:
     spellings = "|".join(re.escape(unit) for unit in sorted(units, key=len, reverse=True))
-    return rf"{NUMBER} ?(?i:{spellings})(?!/|(?<=[a-zA-Z])[a-zA-Z])(?:多(?![次名人个]))?" if spellings else NUMBER
+    if not spellings:
+        return NUMBER
+    # In 3万余元 the unit is 元, though 万 is one too.
+    return rf"{NUMBER} ?(?i:{spellings})(?!/|(?<=[a-zA-Z])[a-zA-Z]|[余多](?:{spellings}))(?:多(?![次名人个]))?"
 
 
 def read_amount(written: str, units: Mapping[str, Number]) -> Amount | None:

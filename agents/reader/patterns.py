@@ -9,7 +9,7 @@ from functools import cached_property
 from lexhorn.agents.reader.dates import DATE_PATTERN
 from lexhorn.agents.reader.figures import NUMBER, figure_pattern
 from lexhorn.agents.reader.text import DEFENDANT, NARROW
-from lexhorn.grammar.source import Diagnostic, Fault, InputError, Span, suggest
+from lexhorn.grammar.source import Diagnostic, Fault, InputError, Source, Span, suggest
 
 SLOTS = ("figure", "number", "date", "list")
 BUILT_IN_WORDS = {"defendant": f"{DEFENDANT}{{1,40}}", "a_date": DATE_PATTERN, "a_number": NUMBER}
@@ -44,6 +44,9 @@ class Pattern:
         if fault := self.fault():
             raise InputError(str(fault))
         return re.compile(self.source)
+
+
+NO_PATTERN = Pattern(Span(Source("", ""), 0, 0), "(?!)")
 
 
 class Words:

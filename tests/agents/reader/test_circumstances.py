@@ -1,0 +1,54 @@
+import pytest
+from narratives import THEFT, claims, decided
+
+PRIOR = "被告人林海曾因盗窃于2012年4月被判处有期徒刑三年，{}刑满释放。"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "article", "is_cited"),
+    [
+        ("", "", "67", False),
+        ("", "次日，林海到派出所投案，如实供述了经过。", "67", True),
+        ("", "林海到案后如实供述了经过。", "67", True),
+        ("", "林海未主动投案，到案后也没有如实供述。", "67", False),
+        (PRIOR.format("2016年3月2日"), "", "65", True),
+        (PRIOR.format("2015年3月2日"), "", "65", False),
+        ("被告人林海曾因盗窃于2018年4月被判处拘役三个月。", "", "65", False),
+        ("被告人林海，男，2003年1月2日出生。", "", "17", True),
+        ("被告人林海，男，1993年1月2日出生。", "", "17", False),
+        ("", "被害人孙某，女，2003年1月2日出生。", "17", False),
+        ("", "林海协助民警抓获了另一名在逃人员。", "68", True),
+        ("", "林海系从犯。", "27", True),
+        ("", "林海不属于从犯。", "27", False),
+    ],
+)
+def test_a_circumstance_brings_its_article(prc, before, after, article, is_cited):
+    cited = decided(prc, before + THEFT + after).cited
+    assert "264" in cited
+    assert (article in cited) == is_cited
+
+
+def test_surrender_and_confession_are_separate_facts(prc):
+    surrendered = claims(prc, THEFT + "次日，林海到派出所投案，如实供述了经过。")
+    assert (surrendered["way_of_coming_forward"], surrendered["confessed"]) == ("to_authorities", True)
+    assert "way_of_coming_forward" not in claims(prc, THEFT + "林海被抓获后如实供述了经过。")
+
+
+def test_an_age_as_stated(prc):
+    assert claims(prc, "被告人林海，男，作案时17周岁。" + THEFT)["age"] == 17
+
+
+def test_an_attempt(prc):
+    assert claims(prc, "2020年5月3日，被告人林海入户窃取财物时被屋主撞见，未能得逞。")["stage"] == "attempt"
+
+
+def test_amends(prc):
+    found = claims(prc, THEFT + "案发后，林海已退赃，并取得摊主的谅解。")
+    assert (found["made_restitution"], found["forgiven_by_victim"]) == (True, True)
+    assert not {"made_restitution", "forgiven_by_victim"} & set(claims(prc, THEFT + "林海未退赃，也未取得摊主的谅解。"))
+
+
+def test_what_counsel_pleads_is_the_defences_weak_claim(prc):
+    narrative = THEFT + "\n辩护人提出，被告人林海系自首。"
+    assert claims(prc, narrative, side="defence", weak=True)["way_of_coming_forward"] == "to_authorities"
+    assert "way_of_coming_forward" not in claims(prc, narrative)

@@ -1,0 +1,98 @@
+from datetime import date
+from fractions import Fraction
+
+import pytest
+from narratives import claims
+
+from lexhorn.agents.reader import read_narrative
+from lexhorn.agents.reader.dates import find_dates
+from lexhorn.agents.reader.figures import Amount, read_amount
+
+
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        ("1.2万元", "12000 yuan"),
+        ("1，100元", "1100 yuan"),
+        ("1,100元", "1100 yuan"),
+        ("３５００元", "3500 yuan"),
+        ("１．５万元", "15000 yuan"),
+        ("人民币三千二百元", "3200 yuan"),
+        ("两万元", "20000 yuan"),
+        ("2000.50元", "2000.5 yuan"),
+        ("3万余元", {"over": "30000 yuan", "under": "40000 yuan"}),
+        ("2200多元", {"over": "2200 yuan", "under": "2300 yuan"}),
+        ("3000至4000元", {"min": "3000 yuan", "max": "4000 yuan"}),
+    ],
+)
+def test_money(prc, written, value):
+    assert claims(prc, f"2020年5月3日，被告人林海偷走一台相机，价值{written}。")["value"] == value
+
+
+@pytest.mark.parametrize(
+    ("written", "weight"),
+    [("十余克", {"over": "10 g", "under": "20 g"}), ("0.35克", "0.35 g"), ("１２克", "12 g"), ("1.5千克", "1500 g")],
+)
+def test_weights(prc, written, weight):
+    assert claims(prc, f"2020年5月3日，被告人林海把冰毒{written}卖给罗某。")["weight"] == weight
+
+
+def test_a_figure_is_exact():
+    assert read_amount("0.1万元", {"元": 1}) == Amount(1000, 1000)
+    assert read_amount("0.07", {}).low == Fraction(7, 100)
+
+
+def test_two_guesses_are_no_figure():
+    assert read_amount("三四千元", {"元": 1}) is None
+
+
+@pytest.mark.parametrize(
+    ("goods", "value"),
+    [
+        ("一台相机价值2000元、一块手表价值3000元", "5000 yuan"),
+        ("一台相机价值2000元、一块手表价值3000元，共计5000元", "5000 yuan"),
+        ("财物共计5000元，其中相机价值2000元", "5000 yuan"),
+        ("一台相机，价值2000元。事后林海赔偿失主现金9000元", "2000 yuan"),
+        ("一台相机，价值2000元，销赃得款人民币300元", "2000 yuan"),
+    ],
+)
+def test_each_sum_is_counted_once(prc, goods, value):
+    assert claims(prc, f"2020年5月3日，被告人林海偷走{goods}。")["value"] == value
+
+
+@pytest.mark.parametrize(
+    ("written", "first", "last"),
+    [
+        ("2019年11月5日", "2019-11-05", "2019-11-05"),
+        ("二〇一九年十一月五日", "2019-11-05", "2019-11-05"),
+        ("2019-11-05", "2019-11-05", "2019-11-05"),
+        ("2020年2月", "2020-02-01", "2020-02-29"),
+        ("2020年4月中旬", "2020-04-11", "2020-04-20"),
+        ("2020年", "2020-01-01", "2020-12-31"),
+        ("2019年11月5日和同年12月1日", "2019-12-01", "2019-12-01"),
+        ("2019年11月5日和同月9日", "2019-11-09", "2019-11-09"),
+        ("2019年11月5日和次年1月2日", "2020-01-02", "2020-01-02"),
+    ],
+)
+def test_dates(written, first, last):
+    dated = find_dates(written)[-1]
+    assert (dated.first.isoformat(), dated.last.isoformat()) == (first, last)
+
+
+@pytest.mark.parametrize("written", ["2019年2月30日", "2019年13月", "同年3月4日", "编号120190305"])
+def test_what_is_no_date(written):
+    assert find_dates(written) == []
+
+
+def test_the_date_is_the_acts_and_not_a_birth_or_an_arrest(prc):
+    narrative = (
+        "被告人林海，男，1990年1月2日出生。２０２０年５月３日，被告人林海在浙江省某县偷走一台相机，价值6000元。"
+        "2020年8月1日，林海被抓获。"
+    )
+    reading = read_narrative(narrative, prc)
+    assert (reading.date, reading.region) == (date(2020, 5, 3), "CN-ZJ")
+
+
+def test_no_act_is_dated_after_the_judgment(prc):
+    narrative = "2030年5月3日，被告人林海偷走一台相机，价值6000元。"
+    assert read_narrative(narrative, prc, judged=date(2021, 1, 1)).date is None
