@@ -70,7 +70,8 @@ def test_every_prison_range_in_the_text_is_a_clause(listed, shared, prc):
         own = [entry for entry in listed.get(id, ()) if entry["charges"]]
         spans = [span for entry in own or pinning for clause in entry["clauses"] for span in clause["range"]]
         ours = {(span["min_months"], span["max_months"]) for span in spans if span["sanction"] == "fixed_term"}
-        terms = set(stated_terms(body))
+        # A term that someone has been sentenced to is a condition, as in 449, and not a penalty.
+        terms = set(stated_terms(re.sub("被判处[^，]*?有期徒刑", "", body)))
         seen += len(terms)
         missing += [(id, term) for term in terms - ours]
     assert seen > 700
