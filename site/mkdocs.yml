@@ -28,8 +28,10 @@ nav:
       - The language: language.md
       - What a case means: meaning.md
       - Case files: cases.md
+      - Documents: documents.md
       - Results: results.md
       - Certificates: certificates.md
+      - Evaluation: evaluation.md
       - Commands and limits: commands.md
       - Gates: gates.md
       - Comparing two laws: diff.md

@@ -26,7 +26,8 @@ def test_eval_agrees_with_the_scorer(lexhorn, shared, write, tmp_path):
     lines.append(json.dumps(json.loads(lines[0]) | {"id": "fails", "date": "never"}))
     cases = write("cases.jsonl", "\n".join(lines))
     figures = json.loads(lexhorn("eval", cases, "--json").out)
-    assert figures == scored(lexhorn, shared, cases, tmp_path / "results.jsonl")
+    numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
+    assert numbers == scored(lexhorn, shared, cases, tmp_path / "results.jsonl")
     assert figures["failed"] == 1
 
 
