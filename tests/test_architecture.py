@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 from support import ROOT
@@ -65,3 +67,25 @@ def test_every_package_is_in_the_wheel():
     listed = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     for path in (path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("*.py")):
         assert f'"lexhorn.{".".join(path.parent.relative_to(ROOT).parts)}"' in listed
+
+
+def test_the_checker_of_certificates_shares_no_reasoning_with_the_adjudicator():
+    """In a fresh process, so that whatever pysmt or a late import loads is seen too."""
+    script = """
+import pathlib, sys
+sys.modules["z3"] = None  # Now it cannot be imported.
+from lexhorn.adjudicator.certificate import check, document, excerpt
+assert check.check(*document.read_certificate(pathlib.Path(sys.argv[1]).read_text("utf-8"), "sample")) == []
+print(*sys.modules)
+"""
+    sample = ROOT / "tests/adjudicator/certificate/samples/version-1.json"
+    loaded = subprocess.run([sys.executable, "-c", script, sample], capture_output=True, text=True, check=True).stdout
+    modules = set(loaded.split())
+    assert "cvc5" in modules
+    shared = {name.split(".", 1)[1] for name in modules if name.startswith("lexhorn.") and name.count(".") == 2}
+    # Reading facts, and the data types that this needs.
+    assert shared <= {
+        *(f"adjudicator.{name}" for name in ("certificate", "case", "claims", "documents", "literals")),
+        *(f"compiler.{name}" for name in ("domain", "expressions", "quantities", "rules", "vocabulary")),
+        *(f"grammar.{name}" for name in ("limits", "source", "tree")),
+    }

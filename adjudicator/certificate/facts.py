@@ -47,8 +47,10 @@ def bare_pack(written: rules.Rules) -> Pack:
 
 
 def _fault(fact: rules.Fact, units: dict[str, Unit]) -> str | None:
-    if not Domain.of([Interval(*fact.bounds)]):
+    if not (domain := Domain.of([Interval(*fact.bounds)])):
         return "its bounds hold no value"
+    if fact.presumed is not None and fact.presumed not in domain:
+        return "its presumed value is out of its bounds"
     if fact.type in (BOOLEAN, CHOICE):
         last = len(fact.choices) - 1 if fact.type == CHOICE else 1
         return None if fact.bounds == (0, last) and all(fact.choices) else "its bounds do not fit its choices"
