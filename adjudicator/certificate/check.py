@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lexhorn.adjudicator.certificate.compare import differences
 from lexhorn.adjudicator.certificate.confirm import refutations
-from lexhorn.adjudicator.certificate.document import DIGESTED, Certificate, digest
+from lexhorn.adjudicator.certificate.document import DIGESTED, Certificate, Hearing, digest
 from lexhorn.adjudicator.certificate.hearing import Inquiry, Refuted, inquire
 from lexhorn.adjudicator.certificate.terms import Term
 from lexhorn.adjudicator.documents import CaseError, Document
@@ -32,7 +32,9 @@ def check(certificate: Certificate, document: Document) -> list[str]:
 
 
 def _unproved(certificate: Certificate) -> Iterator[str]:
-    hearings = {(hearing.defendant, hearing.view): hearing for hearing in certificate.hearings}
+    hearings: dict[tuple[str, str | None], Hearing] = {
+        (hearing.defendant, hearing.view): hearing for hearing in certificate.hearings
+    }
 
     def stored_answer(inquiry: Inquiry, about: str, _: Term) -> bool:
         hearing, position = hearings.get((inquiry.defendant, inquiry.view)), len(inquiry.asked)

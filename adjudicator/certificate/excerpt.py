@@ -42,8 +42,8 @@ def departures(certificate: Certificate, written: Data, pack: Pack) -> Iterator[
         ours, theirs = (_by_name(rules.get(key, [])) for rules in (wanted, written))
         changed = [name for name in {**ours, **theirs} if ours.get(name) != theirs.get(name)]
         for name in changed:
-            fault = "is left out" if name not in theirs else "is not the pack's"
-            yield f"the {key[:-1]} {quoted(name)} {fault}"
+            how = "is left out" if name not in theirs else "is not the pack's"
+            yield f"the {key[:-1]} {quoted(name)} {how}"
         if not changed:
             yield f"`rules.{key}` is not in the pack's order"
 
@@ -51,7 +51,7 @@ def departures(certificate: Certificate, written: Data, pack: Pack) -> Iterator[
 def _by_name(entries: Iterable[Data]) -> dict[str, list[Data]]:
     found: dict[str, list[Data]] = {}
     for entry in entries:
-        found.setdefault(entry.get("id", entry.get("name")), []).append(entry)
+        found.setdefault(entry["id" if "id" in entry else "name"], []).append(entry)
     return found
 
 

@@ -14,7 +14,7 @@ from lexhorn.adjudicator.literals import quoted
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.quantities import BOOLEAN, BUILT_IN_TYPES, CHOICE, DATE, Type, Unit
 from lexhorn.compiler.rules import Pack
-from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact, Notes, Vocabulary
+from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact, Vocabulary
 from lexhorn.grammar.source import Source, Span
 
 PARTIES = ("prosecution", "defence")
@@ -42,8 +42,9 @@ def bare_pack(written: rules.Rules) -> Pack:
             raise CaseError(("rules", "facts"), f"the action {quoted(name)} lacks the boolean fact `{OCCURRED}`")
     actions = {name: Action(NOWHERE, name, "", facts, {}, frozenset()) for name, facts in of_action.items()}
     vocabulary = Vocabulary("", units, {}, owned["actor"], owned["parameter"], actions, (), frozenset(actions))
-    unused: dict[str, Any] = dict.fromkeys(Pack.__dataclass_fields__, ())
-    return Pack(**unused | {"vocabulary": vocabulary, "definitions": {}, "notes": Notes()})
+    parts: dict[str, Any] = dict.fromkeys(Pack.__dataclass_fields__, ())
+    parts.update(vocabulary=vocabulary, definitions={})
+    return Pack(**parts)
 
 
 def _fault(fact: rules.Fact, units: dict[str, Unit]) -> str | None:

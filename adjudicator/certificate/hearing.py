@@ -12,7 +12,7 @@ from typing import Any
 from lexhorn.adjudicator.case import Case, Side
 from lexhorn.adjudicator.certificate.code import Act, Code, Rule, Where
 from lexhorn.adjudicator.certificate.document import Defendant, Result
-from lexhorn.adjudicator.certificate.facts import Facts, bare_pack
+from lexhorn.adjudicator.certificate.facts import PARTIES, Facts, bare_pack
 from lexhorn.adjudicator.certificate.law import Law
 from lexhorn.adjudicator.certificate.rules import Rules
 from lexhorn.adjudicator.certificate.terms import Script, Senseless, Term
@@ -23,7 +23,8 @@ from lexhorn.compiler.quantities import round_half_up
 from lexhorn.grammar.limits import EXPANDED_NESTING, make_room_for_nesting
 
 MILDEST_FIRST = ("not_guilty", "barred", "undetermined", "guilty")
-OPPONENTS: dict[str, Side] = {"prosecution": "defence", "defence": "prosecution"}
+# For each view, the side whose claims it drops.
+DROPPED: dict[str | None, Side | None] = {None: None, "prosecution": "defence", "defence": "prosecution"}
 
 
 class Refuted(Exception):
@@ -61,19 +62,18 @@ def inquire(result: Result, rules: Rules, oracle: Callable[[Inquiry, str, Term],
     pack, code = bare_pack(rules), Code(rules, result.judged)
     try:
         facts = numbered(Case.from_data({"facts": result.facts}).facts)
-        views = {None: None, **OPPONENTS}
-        dossiers = {view: {d.name: d for d in sort_claims(facts, pack, without)} for view, without in views.items()}
+        dossiers = {view: {d.name: d for d in sort_claims(facts, pack, without)} for view, without in DROPPED.items()}
     except CaseError as fault:
         raise CaseError(("result", *fault.place), str(fault).partition(": ")[2]) from None
     names = [defendant.name for defendant in result.defendants]
     # In a view, the facts that named a defendant may all have been dropped.
     if sorted(names) != sorted({*dossiers[None], *(names if result.view else ())}):
         raise Refuted("the result's defendants are not the actors of its facts")
-    if result.view and any(fact.side == OPPONENTS[result.view] for fact in facts):
+    if any(fact.side == DROPPED[result.view] for fact in facts):
         raise Refuted(f"the result is the view of the {result.view}, but has facts of the other side")
     for defendant in result.defendants:
-        disputed = set(OPPONENTS) <= {fact.side for fact in facts if fact.actor == defendant.name}
-        for view in views if disputed and defendant.verdict != "inconsistent" else [None]:
+        disputed = set(PARTIES) <= {fact.side for fact in facts if fact.actor == defendant.name}
+        for view in DROPPED if disputed and defendant.verdict != "inconsistent" else [None]:
             inquiry = Inquiry(defendant.name, view, oracle)
             dossier = dossiers[view].get(defendant.name, Dossier(defendant.name))
             try:
@@ -179,7 +179,7 @@ def _articles(ask: Inquiry, law: Law, convicting: Rule | None) -> dict[str, Any]
     for position, act in sorted((n, each) for each in law.acts for n in law.taking[each]):
         if law.articles[position].norm or law.articles[position].clauses:
             applied.setdefault(law.articles[position].id, []).append((position, act))
-    s, articles, excluded, sure = ask.script, {}, [], []
+    s, articles, excluded, sure = ask.script, dict[str, dict[str, Any]](), [], []
     for id, pairs in applied.items():
         offending = [pair for pair in pairs if law.articles[pair[0]].is_offence]
         heard = [(n, act, not offending and not law.articles[n].norm) for n, act in pairs]
