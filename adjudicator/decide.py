@@ -64,8 +64,8 @@ def adjudicate(
             continue
         views: dict[str, View] = {}
         if dossier.name in disputed:
-            views = {party: view_of(_hear(seen[position], setting)[0]) for party, seen in by_view.items()}
-        hearing, values = _hear(dossier, setting)
+            views = {party: view_of(hear(seen[position], setting)[0]) for party, seen in by_view.items()}
+        hearing, values = hear(dossier, setting)
         _note_acts(dossier, hearing, notices)
         defendants.append(rule_on(dossier.name, hearing, values, views, notices, adviser))
     return Result(
@@ -89,7 +89,7 @@ def _disputed(facts: list[Fact]) -> set[str]:
     return prosecuted & defended
 
 
-def _hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
+def hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
     values, readings = CaseValues(dossier.claims, setting.region), Readings()
     days = {name: act.day or setting.day for name, act in dossier.acts.items()}
     acts = [Act(name, dossier.acts[name].action, day, day) for name, day in days.items()]

@@ -28,14 +28,14 @@ MOST_EVIDENCE = 12
 
 def render(result: Result, pack: Pack, language: Language = "en", texts: OfficialTexts | None = None) -> str:
     """With `texts`, each article is shown beside its official text."""
-    return "\n".join(printable(line).rstrip() for line in _Report(result, pack, language, texts).lines()) + "\n"
+    return "\n".join(printable(line).rstrip() for line in Report(result, pack, language, texts).lines()) + "\n"
 
 
 def _indented(lines: Iterator[str] | Sequence[str], levels: int = 1) -> Iterator[str]:
     return (INDENT * levels + line for line in lines)
 
 
-class _Report:
+class Report:
     def __init__(self, result: Result, pack: Pack, language: Language, texts: OfficialTexts | None) -> None:
         self.result = result
         self.pack = pack

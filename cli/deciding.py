@@ -38,6 +38,9 @@ class Lang(StrEnum):
     ZH = "zh"
 
 
+LangOption = Annotated[Lang, typer.Option("--lang", case_sensitive=False, help="The language to print in.")]
+
+
 def adjudicate(
     case: CaseArgument,
     pack: PackOption = DEFAULT_PACK,
@@ -45,7 +48,7 @@ def adjudicate(
         str | None, typer.Option(metavar="SIDE", help="prosecution or defence: drop the other side's claims.")
     ] = None,
     as_json: JsonFlag = False,
-    lang: Annotated[Lang, typer.Option(case_sensitive=False, help="The language of the printed ruling.")] = Lang.EN,
+    lang: LangOption = Lang.EN,
     sources: SourcesOption = None,
     certificate: CertificateOption = None,
 ) -> None:

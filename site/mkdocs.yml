@@ -35,6 +35,7 @@ nav:
       - Commands and limits: commands.md
       - Gates: gates.md
       - Comparing two laws: diff.md
+      - Asking questions: questions.md
       - The reader: reader.md
   - Packs:
       - PRC Criminal Law: prc.md

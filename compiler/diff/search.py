@@ -127,7 +127,7 @@ class Comparison:
         shifts = (part for window in windows for part in ir.walk(window.where) if isinstance(part, ir.Shift))
         edges = {named.toordinal() for signer in self._signers for named in signer.reach(id).named_days}
         for period in (p for shift in shifts for p in shift.periods if isinstance(p, ir.Constant)):
-            back = abs(period.value)
+            back: Number = max(period.value, -period.value)
             edge = day.toordinal() - back * DAYS_IN_MONTH if period.in_days else add_months(day.toordinal(), -int(back))
             edges |= {day.toordinal(), int(cast(Number, edge))}
         return {date.fromordinal(max(1, edge - before)) for edge in edges for before in (0, 1)}

@@ -1,15 +1,14 @@
 """Solutions that read like ordinary cases: few acts, the presumptions kept, and whole figures."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import Any
 
 import z3
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.diff.world import Solution, World
+from lexhorn.compiler.extremes import number_of
 from lexhorn.compiler.formula import Node, Value
-from lexhorn.compiler.quantities import Number, exact
 from lexhorn.compiler.readings import TIMEOUT_MS, SolverError
 from lexhorn.compiler.to_z3 import Translator
 
@@ -43,7 +42,7 @@ class Finder:
         for pinned in ends if parameters else [[]]:
             at_end = [self._translate(f.compare("=", v, end)) for v, end in pinned if end is not None]
             model = _granting(solver, [*at_end, *wishes])
-            yield {v: _number(model.eval(self._translate(v, v.sort), True)) for v in unknowns}
+            yield {v: number_of(model.eval(self._translate(v, v.sort), True)) for v in unknowns}
 
 
 def _granting(solver: Any, wishes: Sequence[Any]) -> Any:
@@ -68,9 +67,3 @@ def _satisfiable(solver: Any, assumptions: Sequence[Any]) -> bool:
     if answer == z3.unknown:
         raise SolverError(f"Z3 gave no answer ({solver.reason_unknown()}); try fewer --acts")
     return bool(answer == z3.sat)
-
-
-def _number(term: Any) -> Number:
-    if z3.is_bool(term):
-        return int(z3.is_true(term))
-    return exact(Fraction(term.as_long() if z3.is_int(term) else term.as_fraction()))

@@ -1,0 +1,58 @@
+"""Optimising questions, put to Z3: how far a variable can go, and how many wishes can be kept."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import z3
+
+from lexhorn.compiler import formula as f
+from lexhorn.compiler.formula import Value, Variable
+from lexhorn.compiler.quantities import Number, exact
+from lexhorn.compiler.readings import TIMEOUT_MS, SolverError
+from lexhorn.compiler.to_z3 import Translator
+
+
+def extremes(wanted: Value, variable: Variable) -> list[Number]:
+    """The bounds of the variable where `wanted` is true, whether or not it reaches them."""
+    translate = Translator()
+    optimiser = _optimiser(wanted, [variable], translate)
+    optimiser.set(priority="box")
+    term = translate(variable, variable.sort)
+    least, most = optimiser.minimize(term), optimiser.maximize(term)
+    if not _satisfiable(optimiser):
+        return []
+    # Each is a sum of multiples of infinity, one and an infinitesimal.
+    bounds = least.lower_values(), most.upper_values()
+    return [number_of(finite) for infinite, finite, _ in bounds if not number_of(infinite)]
+
+
+def keeping_most(wanted: Value, wishes: Sequence[tuple[Value, int]]) -> dict[Variable, Number] | None:
+    """A solution that gives up the least weight of wishes."""
+    translate, unknowns = Translator(), f.variables(wanted, *(wish for wish, _ in wishes))
+    optimiser = _optimiser(wanted, unknowns, translate)
+    for wish, weight in wishes:
+        optimiser.add_soft(translate(wish), weight)
+    if not _satisfiable(optimiser):
+        return None
+    model = optimiser.model()
+    return {unknown: number_of(model.eval(translate(unknown, unknown.sort), True)) for unknown in unknowns}
+
+
+def number_of(term: Any) -> Number:
+    if z3.is_bool(term):
+        return int(z3.is_true(term))
+    return exact(term.as_long() if z3.is_int_value(term) else term.as_fraction())
+
+
+def _optimiser(wanted: Value, others: Sequence[Variable], translate: Translator) -> Any:
+    optimiser = z3.Optimize()
+    optimiser.set(timeout=TIMEOUT_MS)
+    optimiser.add(translate(wanted), *(translate(f.within(v, v.domain)) for v in f.variables(wanted, *others)))
+    return optimiser
+
+
+def _satisfiable(optimiser: Any) -> bool:
+    answer = optimiser.check()
+    if answer == z3.unknown:
+        raise SolverError(f"Z3 gave no answer ({optimiser.reason_unknown()}); settle some facts and try again")
+    return bool(answer == z3.sat)
