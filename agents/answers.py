@@ -1,6 +1,7 @@
 """Why, why not, and what would change it, in words."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.notices import Notices
@@ -9,10 +10,11 @@ from lexhorn.adjudicator.questions.fewest import to_establish, to_overturn
 from lexhorn.adjudicator.questions.inquiry import Inquiry, Outcome
 from lexhorn.adjudicator.questions.sweeps import turns
 from lexhorn.adjudicator.ranges import spans
-from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Result
+from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Result, Sentence
 from lexhorn.agents.phrases import Language, Phrases
 from lexhorn.agents.report import INDENT, Report
 from lexhorn.compiler.domain import Domain, Interval
+from lexhorn.compiler.evaluate import Imposed
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE, DATE, show
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
@@ -44,6 +46,13 @@ def outcome_in_words(outcome: Outcome, say: Phrases) -> str:
     return say.aside(say(f"verdict_word.{outcome.verdict}"), *basis)
 
 
+def _imposed(sentence: Sentence | None) -> Imposed | None:
+    if sentence is None:
+        return None
+    principal = sentence.sanction, None if sentence.months is None else Fraction(str(sentence.months))
+    return Imposed((principal, *((name, None) for name in sentence.supplementary)), bool(sentence.probation_months))
+
+
 class Answers:
     def __init__(self, result: Result, pack: Pack, language: Language) -> None:
         self.result, self.pack = result, pack
@@ -65,7 +74,7 @@ class Answers:
         yield from ("", say("review"))
 
     def why_not(self, defendant: Defendant, inquiry: Inquiry, ids: frozenset[str]) -> Iterator[str]:
-        say, (hearing, _) = self.say, inquiry.heard
+        say, (hearing, _), sentence = self.say, inquiry.heard, _imposed(defendant.sentence)
         standing = [article for article in defendant.articles if article.id in ids]
         for article in standing:
             yield from self.report.article(article)
@@ -77,8 +86,8 @@ class Answers:
         yield from self._exclusions(defendant, ids)
         heard = {article.id for article in standing} | {exclusion.id for exclusion in defendant.excluded}
         for id in sorted(ids & hearing.applied.keys() - heard):
-            yield from self._proofs(id, inquiry)
-        if alteration := to_establish(inquiry, ids):
+            yield from self._proofs(id, inquiry, sentence)
+        if alteration := to_establish(inquiry, ids, sentence):
             yield from ("", say("ask.would_hold"), *self._changes(alteration.changes, inquiry))
         else:
             yield from ("", say("ask.cannot_hold"))
@@ -96,12 +105,12 @@ class Answers:
             for proof in exclusion.proof:
                 yield from (INDENT + line for line in self.report.proof(proof, len(exclusion.proof) > 1))
 
-    def _proofs(self, id: str, inquiry: Inquiry) -> Iterator[str]:
+    def _proofs(self, id: str, inquiry: Inquiry, sentence: Imposed | None) -> Iterator[str]:
         """A result proves no defence or sentencing rule that fails, so this does."""
         (hearing, values), say = inquiry.heard, self.say
         article, act = hearing.applied[id][0]
         yield say("pair", f"{say('article', id)} {article.title}", say("status.excluded"))
-        proof = Prover(hearing.ground, hearing.readings, values, Notices()).prove(article, act, None)
+        proof = Prover(hearing.ground, hearing.readings, values, Notices()).prove(article, act, sentence)
         yield from (INDENT + line for line in self.report.proof(proof, False))
 
     def _not_heard(self, inquiry: Inquiry, ids: frozenset[str]) -> str:

@@ -9,6 +9,7 @@ from lexhorn.adjudicator.questions.inquiry import Inquiry, Measure, Outcome, lev
 from lexhorn.adjudicator.questions.sweeps import sweep
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.domain import Domain
+from lexhorn.compiler.evaluate import Imposed
 from lexhorn.compiler.extremes import keeping_most
 from lexhorn.compiler.formula import Value
 from lexhorn.compiler.vocabulary import Fact
@@ -25,10 +26,12 @@ class Alteration:
     outcome: Outcome
 
 
-def to_establish(inquiry: Inquiry, ids: frozenset[str]) -> Alteration | None:
+def to_establish(inquiry: Inquiry, ids: frozenset[str], sentence: Imposed | None) -> Alteration | None:
+    """A rule that reads the sentence is asked about the one given."""
+
     def holds(hearing: Hearing) -> Value:
         applied = (pair for id in sorted(ids) for pair in hearing.applied.get(id, ()))
-        return f.any_of(hearing.ground.holds(article, act, None) for article, act in applied)
+        return f.any_of(hearing.ground.holds(a, act, None if a.norm else sentence) for a, act in applied)
 
     def established(changed: Inquiry) -> bool:
         hearing, _ = changed.heard

@@ -111,7 +111,7 @@ def _bound(bound: Number | ir.Expr | None, side: Side, at: Context, figures: lis
     """A product is not linear, so it is compared factor by factor."""
     if isinstance(bound, ir.Product | ir.Sum) and any(isinstance(part, ir.Product) for part in ir.walk(bound)):
         weights = bound.powers if isinstance(bound, ir.Product) else bound.factors
-        return type(bound), weights, tuple(_bound(part, side, at, figures) for part in bound.parts)
+        return isinstance(bound, ir.Product), weights, tuple(_bound(part, side, at, figures) for part in bound.parts)
     if bound is not None:
         figures.append(side.value(bound, at) if isinstance(bound, ir.Expr) else bound)
     return bound is not None

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.diff.editions import Edition
@@ -55,7 +55,7 @@ class Signer:
 
     def shape(self, part: Any) -> Hashable:
         if is_dataclass(part):
-            kept = (self.shape(getattr(part, name)) for name in _meaningful(type(part)))
+            kept = (self.shape(getattr(part, name)) for name in _meaningful(cast(Any, type(part))))
             return self._numbers.setdefault((type(part).__name__, *kept), len(self._numbers))
         if isinstance(part, tuple):
             return tuple(map(self.shape, part))
