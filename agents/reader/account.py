@@ -8,16 +8,17 @@ from typing import Any
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.agents.reader.acts import Told, find_acts
-from lexhorn.agents.reader.cues import ActCue, Cue, Cues
+from lexhorn.agents.reader.cues import ActCue, Cue, Cues, FactCues
 from lexhorn.agents.reader.matching import Hit, Matcher
 from lexhorn.agents.reader.names import Name
 from lexhorn.agents.reader.patterns import NO_PATTERN
-from lexhorn.agents.reader.values import Found, HitsOf, Values
+from lexhorn.agents.reader.recaps import Part, counted_once
+from lexhorn.agents.reader.values import Claims, Found, HitsOf, Values
 from lexhorn.compiler.rules import Pack
+from lexhorn.compiler.vocabulary import Fact as Declared
 
 WEAK = 0.4
 MOST_HITS = 200
-Claims = dict[str, Found]
 
 
 class Account:
@@ -45,7 +46,8 @@ class Account:
         if not read and not personal:
             yield Fact(actor=name.text, quote=self.matcher.narrative.quote(name.start, name.start + len(name.text)))
         yield from self._numbered(name.text, read)
-        yield from self._tuples({"actor": name.text}, personal)
+        pleas = self._pleas(name.text, self.vocabulary.actor, self.cues.actor, personal)
+        yield from self._tuples({"actor": name.text}, personal, pleas)
 
     def suppose(self, name: str, action: str, start: int, end: int) -> list[Fact]:
         """The facts of this action if the defendant did it: as its cues tell it, or else as told at start:end."""
@@ -62,7 +64,7 @@ class Account:
         doers = self.matcher.people.among(*self.matcher.narrative.sentence_around(start), objects=False) | {name}
         return Told(cue, Hit(cue.cue, start, end, (start, end)), 0, len(self.matcher.text), doers)
 
-    def _numbered(self, name: str, read: Sequence[tuple[Told, Claims]]) -> Iterator[Fact]:
+    def _numbered(self, name: str, read: Sequence[Part]) -> Iterator[Fact]:
         numbers, totals = Counter[str](), Counter(act.cue.action for act, _ in read)
         for act, claims in read:
             action = act.cue.action
@@ -70,33 +72,39 @@ class Account:
             about: dict[str, Any] = {"actor": name, "action": action}
             if totals[action] > 1:
                 about["act"] = f"{action}_{numbers[action]}"
-            yield from self._tuples(about, claims, act)
+            pleas = self._pleas(name, self.vocabulary.actions[action].facts, self.cues.facts_of(act.cue), claims)
+            yield from self._tuples(about, claims, pleas, act)
 
-    def _tuples(self, about: Mapping[str, Any], claims: Claims, act: Told | None = None) -> Iterator[Fact]:
+    def _tuples(
+        self, about: Mapping[str, Any], claims: Claims, pleas: Claims, act: Told | None = None
+    ) -> Iterator[Fact]:
         """One fact for each quote. An act's first gives its date, and quotes the conduct."""
         narrative = self.matcher.narrative
-        grouped: dict[tuple[str, bool, bool], dict[str, Any]] = {}
+        grouped: dict[tuple[str, str, bool], dict[str, Any]] = {}
         if act:
-            grouped[narrative.quote(act.hit.start, act.hit.end), False, False] = {}
-        for name, found in claims.items():
-            pleaded = narrative.clause(found.start).voice == "defence"
-            key = narrative.quote(found.start, found.end), pleaded, found.weak or pleaded
+            grouped[narrative.quote(act.hit.start, act.hit.end), narrative.clause(act.hit.end - 1).side, False] = {}
+        for name, found in [*claims.items(), *pleas.items()]:
+            side = narrative.clause(found.end - 1).side
+            weak = found.weak or side == "defence"
+            # A finding is never weak, so what the findings only hint at is left to the record.
+            key = narrative.quote(found.start, found.end), "record" if weak and side == "court" else side, weak
             grouped.setdefault(key, {})[name] = found.value
-        day = self._day(act) if act else None
-        for (quote, pleaded, weak), conditions in grouped.items():
-            extra = {"date": day} if day else {}
-            side = "defence" if pleaded else "record"
-            yield Fact.model_validate(
-                {
-                    **about,
-                    **extra,
-                    "conditions": conditions,
-                    "side": side,
-                    "confidence": WEAK if weak else 1,
-                    "quote": quote,
-                }
-            )
-            day = None
+        dated = {"date": day} if act and (day := self._day(act)) else {}
+        for (quote, side, weak), conditions in grouped.items():
+            keys = {"conditions": conditions, "side": side, "confidence": WEAK if weak else 1, "quote": quote}
+            yield Fact.model_validate({**about, **dated, **keys})
+            dated = {}
+
+    def _pleas(self, name: str, known: Mapping[str, Declared], cues: FactCues, claims: Claims) -> Claims:
+        """What the defence says of the facts on which another side has spoken first."""
+
+        def pleaded(cue: Cue) -> list[Hit]:
+            hits = self.matcher.hits(cue)[:MOST_HITS] if "defence" in cue.voices else []
+            hits = [hit for hit in hits if self.matcher.narrative.clause(hit.end - 1).voice == "defence"]
+            return [hit for hit in hits if name in self.matcher.owners(hit)]
+
+        found = {key: self.values.find(known[key], cues[key], pleaded, 0, None) for key in claims if key in cues}
+        return {key: plea for key, plea in found.items() if plea and plea.value != claims[key].value}
 
     def _hits(self, name: str, start: int = 0, end: int | None = None, *, named: bool = False) -> HitsOf:
         def hits_of(cue: Cue) -> list[Hit]:
@@ -120,27 +128,13 @@ class Account:
         # A case gives an age or the date that it is counted from, never both.
         return {key: found for key, found in claims.items() if self.vocabulary.actor[key].years_since not in claims}
 
-    def _counted_once(self, name: str, acts: Sequence[Told]) -> list[tuple[Told, Claims]]:
-        """The episodes one by one, unless only their recap gives the amount."""
+    def _counted_once(self, name: str, acts: Sequence[Told]) -> list[Part]:
         details = [act for act in acts if not act.recap]
         singly = [self._act(name, act, alone=len(details) == 1) for act in details]
         recaps = [self._act(name, act, alone=not details) for act in acts if act.recap]
-        summed = {key for key, cues in self.cues.facts_of(acts[0].cue).items() if any(c.take == "sum" for c in cues)}
+        return counted_once(singly, recaps)
 
-        def has_amount(parts: Sequence[tuple[Told, Claims]]) -> bool:
-            return not summed.isdisjoint(parts[0][1])
-
-        recap = next(filter(has_amount, recaps), None)
-        if not details:
-            return recap or recaps[0]
-        if recap and not all(map(has_amount, singly)):
-            # What the episodes show, such as a break-in, still holds of the whole.
-            shown = {key: found for parts in singly if has_amount(parts) for key, found in parts[0][1].items()}
-            flags = {key: found for key, found in shown.items() if found.value is True}
-            return [(act, flags | claims) for act, claims in recap]
-        return [pair for parts in singly for pair in parts]
-
-    def _act(self, name: str, act: Told, *, alone: bool) -> list[tuple[Told, Claims]]:
+    def _act(self, name: str, act: Told, *, alone: bool) -> list[Part]:
         """Usually one act; several where its cue splits it by figure."""
         cue = act.cue
         here = self._hits(name, act.start, act.end, named=act.recap)
@@ -153,7 +147,7 @@ class Account:
         parts = []
         for position, figure in enumerate(self.values.addends(figures)):
             claims = self._claims(name, act, here, figure[0].slot[0], alone)
-            found = self.values.total(fact, [figure])
+            found = self.values.total(fact, [figure], summed=True)
             if self.values.is_possible(found.value, fact):
                 further = {key: replace(found, value=value) for key, value in cue.further.items() if position}
                 parts.append((act, claims | further | {cue.split: found}))

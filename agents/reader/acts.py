@@ -81,12 +81,13 @@ class _Telling:
         acts: list[Told] = []
         for position, n in enumerate(bounds[:MOST_EPISODES]):
             end = self.episodes[bounds[position + 1] - 1 if position + 1 < len(bounds) else -1].end
-            start, recap = self._starts[n], self.episodes[n].recap
+            # What leads up to the first act may be an occasion told in words that no cue has.
+            start, recap = self._starts[n if position else 0], self.episodes[n].recap
             if n in found:
                 acts.append(replace(found[n], start=start, end=end, recap=recap))
-            elif acts:
-                everyone = frozenset().union(*(act.doers for act in acts))
-                acts.append(replace(acts[0], start=start, end=end, doers=everyone, recap=True))
+            elif found:
+                everyone = frozenset().union(*(act.doers for act in found.values()))
+                acts.append(replace(found[min(found)], start=start, end=end, doers=everyone, recap=True))
         return acts
 
     def _with_helpers(self, acts: list[Told]) -> list[Told]:
@@ -94,12 +95,12 @@ class _Telling:
         idle = self.people.everyone.difference(*(act.doers for act in acts))
         if not idle:
             return acts
-        return [
-            replace(act, doers=act.doers | (idle & self.people.among(act.start, act.end, objects=False)))
-            if act.cue.cue.of != "subject"
-            else act
-            for act in acts
-        ]
+        return [replace(act, doers=act.doers | (idle & self._bystanders(act))) for act in acts]
+
+    def _bystanders(self, act: Told) -> Group:
+        if act.cue.cue.of == "subject":
+            return self.people.among(*self.matcher.narrative.sentence_around(act.hit.start))
+        return self.people.among(act.start, act.end, objects=False)
 
 
 def _without_rivals(acts: Sequence[Told]) -> list[Told]:

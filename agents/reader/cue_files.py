@@ -21,14 +21,14 @@ LARGEST_FILE = 2**20
 SECTIONS = ("words", "units", "document", "regions", "unit", "together", "actor", "actions", "acts")
 CONTEXTS = tuple(f"{reach}_{test}" for reach in ("clause", "sentence", "account") for test in ("has", "lacks"))
 CUE_KEYS = ("when", "is", "take", "of", "in", "anywhere", "weak", *CONTEXTS)
-ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", *CONTEXTS)
+ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", "tally")
 # The first of each is the default.
 TAKES = {
     None: ("first", "nearest", "count"),
     "date": ("first", "latest", "since"),
     **dict.fromkeys(("figure", "number", "list"), ("largest", "first", "last", "sum")),
 }
-OWNERS = ("anyone", "named", "subject")
+OWNERS = ("anyone", "named", "subject", "mentioned")
 
 
 def has_cues(pack: Pack) -> bool:
@@ -231,11 +231,12 @@ class _Loader:
         return frozenset(item.choice("action", self.actions) for item in node.items()) if node else frozenset()
 
     def act(self, node: Node) -> ActCue:
-        keys = node.keys(ACT_KEYS, ["action", "when"])
+        keys = node.keys((*ACT_KEYS, *CONTEXTS), ["action", "when"])
         action = keys["action"].choice("action", self.actions)
         known = self.actions[action].facts
         facts = self.facts(keys["facts"], known, action) if "facts" in keys else {}
         shows, further = self.claims(keys.get("shows"), known), self.claims(keys.get("further"), known)
+        counts = [name for name, fact in known.items() if fact.type.kind == INTEGER]
         owner = keys["of"].choice("owner", OWNERS) if "of" in keys else "anyone"
         cue = Cue(self.pattern(keys["when"]), contexts=self.contexts(keys), voices=frozenset(["account"]), of=owner)
         return ActCue(
@@ -248,6 +249,7 @@ class _Loader:
             displaces=self.named_actions(keys.get("displaces")),
             split=keys["split"].choice("fact", known) if "split" in keys else None,
             further=further,
+            tally=keys["tally"].choice("whole-number fact", counts) if "tally" in keys else None,
         )
 
 

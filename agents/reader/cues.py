@@ -10,12 +10,14 @@ from lexhorn.compiler.quantities import Number
 VOICES = ("account", "argument", "history", "evidence", "defence")
 MARKS = (
     # Who is who.
-    "defendant_label", "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "after_name",
+    "defendant_label", "suspect_label", "nameless", "accomplice", "brought_to_justice",
+    "listed_elsewhere", "other_label",
+    "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     # Who speaks.
     "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes", "reasoning",
     # How the account is laid out.
-    "episode", "overview", "summary", "total", "part", "set_aside", "birth", "negation", "ignored",
+    "episode", "item", "overview", "summary", "total", "part", "set_aside", "birth", "negation", "denial", "ignored",
 )  # fmt: skip
 
 
@@ -60,6 +62,8 @@ class ActCue:
     # One act for each figure of this fact, of which all but the first also claim `further`.
     split: str | None = None
     further: Mapping[str, Any] = field(default_factory=dict)
+    # The fact that says how many occasions there were, where they are read as one act.
+    tally: str | None = None
 
 
 @dataclass

@@ -55,6 +55,8 @@ class Matcher:
     def owners(self, hit: Hit) -> Group:
         if hit.cue.of == "anyone":
             return self.people.everyone
+        if hit.cue.of == "mentioned":
+            return self.people.mentioned(hit.start)
         return self.people.named(hit.start) if hit.cue.of == "named" else self.people.subject(hit.start)
 
     def day(self, place: int) -> Dated | None:
@@ -84,7 +86,7 @@ class Matcher:
         return hits
 
     def _holds(self, match: re.Match[str], text: str) -> bool:
-        return not self.marks.before("negation", text, match.start())
+        return not (self.marks.before("negation", text, match.start()) or self.marks["denial"].match(text, match.end()))
 
     def _fits(self, context: Context, match: re.Match[str], text: str) -> bool:
         if context.reach == "account":

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from lexhorn.agents.reader.marks import Marks
 
-MOST_DEFENDANTS, MOST_CANDIDATES, MOST_USES = 60, 400, 200
+MOST_DEFENDANTS, MOST_CANDIDATES, MOST_USES, MOST_FIRST_USES = 60, 400, 200, 30
 HAN = re.compile(r"[\u3400-\u9fff]{1,6}")
 DOTTED = re.compile(r"((?:[\u3400-\u9fff]{1,8}[·•・]){1,2}[\u3400-\u9fff]{2})[\u3400-\u9fff]{0,4}")
 TOKEN = re.compile(r"[\w×*·•・]{1,12}")
@@ -30,15 +31,18 @@ class Names:
         self._uses: dict[str, Counter[str]] = {}
 
     def defendants(self) -> list[Name]:
-        named = sorted([*self._units(), *self._persons()], key=lambda name: name.start)
-        return named[:MOST_DEFENDANTS] or self._unlabelled()
+        persons = self._persons("defendant_label") or self._persons("suspect_label")
+        units = self._units()
+        persons = (persons or ([] if units else self._unlabelled()))[:MOST_DEFENDANTS]
+        named = sorted([*units, *persons, *self._companions(persons)], key=lambda name: name.start)
+        return named[:MOST_DEFENDANTS] or self._nameless()
 
-    def _persons(self) -> list[Name]:
+    def _persons(self, mark: str) -> list[Name]:
         """Where some are introduced as a judgment's heading does, any other must be called a defendant twice."""
         found: dict[str, Name] = {}
         labelled: Counter[str] = Counter()
         introduced, elsewhere = set[str](), set[str]()
-        for label in self.marks["defendant_label"].finditer(self.text):
+        for label in self.marks[mark].finditer(self.text):
             run = self._run(label.end())
             labelled.update(name.text for name in run[:1])
             for position, name in enumerate(run):
@@ -56,6 +60,45 @@ class Names:
             return labelled[name] > 2 if name in elsewhere else labelled[name] > 1 or not introduced
 
         return [name for name in found.values() if is_on_trial(name.text)]
+
+    def _companions(self, known: list[Name]) -> list[Name]:
+        """Those named with a defendant, and never said to be tried elsewhere or to be a victim.
+
+        A published judgment masks people who are not on trial, so such a name given in full is a defendant's.
+        A masked one is, if that person is brought to justice with the defendant.
+        """
+        marks, text, masked = self.marks, self.text, self.marks["masked_name"]
+        found = {name.text: name for name in known}
+        in_full = not any(masked.match(name) for name in found) and masked.search(text) is not None
+        for name in known:
+            for end in islice(self._ends(name.text), MOST_FIRST_USES):
+                link = marks["accomplice"].match(text, end)
+                run = self._run(link.end()) if link else []
+                last = run[-1].start + len(run[-1].text) if run else 0
+                if not run or marks["all_tried_elsewhere"].match(text, last):
+                    continue
+                for other in run:
+                    is_full = in_full and not masked.match(other.text) and self._closed(other.text) > 1
+                    is_new = not any(other.text.startswith(k) or k.startswith(other.text) for k in found)
+                    if is_new and (is_full or marks["brought_to_justice"].match(text, last)) and self._is_free(other):
+                        found[other.text] = other
+        return list(found.values())[len(known) :]
+
+    def _is_free(self, name: Name) -> bool:
+        """Whether no use of the name gives this person another part in the case."""
+        return not any(
+            self.marks["listed_elsewhere"].match(self.text, end)
+            or self.marks.before("other_label", self.text, end - len(name.text))
+            for end in self._ends(name.text)
+        )
+
+    def _ends(self, name: str) -> Iterator[int]:
+        return (use.end() for use in islice(re.finditer(re.escape(name), self.text), MOST_USES))
+
+    def _nameless(self) -> list[Name]:
+        """One who is only ever called "the defendant" goes by that word."""
+        word = self.marks["nameless"].search(self.text)
+        return [Name(word[0], word.start())] if word else []
 
     def _units(self) -> list[Name]:
         found: dict[str, Name] = {}
@@ -80,11 +123,12 @@ class Names:
         return run
 
     def _unlabelled(self) -> list[Name]:
-        """Where nobody is called a defendant: the first person to open a clause."""
+        """Where nobody is called a defendant: the first person to open a clause who has no other part."""
         for opening in re.finditer(r"(?:^|(?<=[,:;\n]))[^,:;\n]", self.text):
-            name = self._name_at(opening.start())
-            if name and (self.marks["masked_name"].match(name) or self._closed(name)):
-                return [Name(name, opening.start())]
+            text = self._name_at(opening.start()) or ""
+            name = Name(text, opening.start())
+            if text and (self.marks["masked_name"].match(text) or self._closed(text) > 1) and self._is_free(name):
+                return [name]
         return []
 
     def _name_at(self, place: int) -> str | None:
@@ -106,9 +150,11 @@ class Names:
         if letters is None or len(letters[0]) < 2:
             return None
         name = self._grown(letters[0][:2], letters[0][:4])
-        uses = self._after(name).total()
+        end = place + len(name)
+        uses, listed = self._after(name).total(), "、" in (text[place - 1 : place], text[end : end + 1])
         if marks["after_name"].match(text, place):
-            return name if marks["surname"].match(name) and uses > 2 and self._closed(name) > 1 else None
+            is_name = len(self._after(name)) > 1 and (uses > 2 or listed) and self._closed(name) > 1
+            return name if marks["surname"].match(name) and is_name else None
         return name if marks["surname"].match(name) or (uses > 3 and self._closed(name) > 2) else None
 
     def _grown(self, name: str, longest: str) -> str:
@@ -135,7 +181,7 @@ class Names:
         if len(name) > 2:
             return closed and always and variety > 1
         if self.marks["masked_name"].fullmatch(name):
-            return closed and (always or variety > 1)
+            return closed and (always or variety > 1 or any(after[:1] == "、" for after in longer_uses))
         return always or (closed and (longer_uses.total() > 1 or not self._closed(name)))
 
     def _ends_name(self, after: str) -> bool:
@@ -147,11 +193,5 @@ class Names:
     def _after(self, name: str) -> Counter[str]:
         """What follows each use of it."""
         if name not in self._uses:
-            uses = self._uses[name] = Counter()
-            place = 0
-            for _ in range(MOST_USES):
-                if (place := self.text.find(name, place)) < 0:
-                    break
-                place += len(name)
-                uses[self.text[place : place + 4]] += 1
+            self._uses[name] = Counter(self.text[end : end + 4] for end in self._ends(name))
         return self._uses[name]

@@ -20,7 +20,7 @@ class Episode:
 
 
 def assign_voices(narrative: Narrative, marks: Marks) -> None:
-    text, voice, in_findings, closed = narrative.text, "account", False, False
+    text, voice, telling, closed = narrative.text, "account", None, False
     for sentence in narrative.sentences:
         first, end = sentence[0], sentence[-1].end
         dated = first.opens_paragraph and marks["episode"].match(text, first.start, end)
@@ -36,10 +36,14 @@ def assign_voices(narrative: Narrative, marks: Marks) -> None:
                 if marks[name].search(text, clause.start, min(end, clause.end + 1))
             )
             if (name := next(opened, None)) in ("findings", "indictment"):
-                voice, in_findings = "account", name == "findings"
+                voice, telling = "account", name
             elif name and (voice == "account" or name != "argument"):
                 voice = name
-            clause.voice, clause.in_findings = voice, in_findings
+            clause.voice, clause.in_findings, clause.in_indictment = (
+                voice,
+                telling == "findings",
+                telling == "indictment",
+            )
         closed = voice == "evidence" and marks["closes"].search(text, first.start, end) is not None
         _mark_history(narrative, sentence, marks)
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lexhorn.agents.reader.marks import Marks
 from lexhorn.agents.reader.names import Name
@@ -39,7 +39,8 @@ class People:
         self.text = re.sub(spellings, hide, text)
         single += (Mention(*match.span(), NOBODY) for match in marks["other_person"].finditer(self.text))
         single += (Mention(*match.span(), self.everyone) for match in marks["all_defendants"].finditer(self.text))
-        self.mentions = self._grouped(sorted(single, key=lambda mention: mention.start), marks)
+        self._single = sorted(single, key=lambda mention: mention.start)
+        self.mentions = self._grouped([replace(mention) for mention in self._single], marks)
         self._starts = [mention.start for mention in self.mentions]
         self._named = [mention for mention in self.mentions if mention.defendants]
         self._named_starts = [mention.start for mention in self._named]
@@ -85,6 +86,17 @@ class People:
             if later or position < 0:
                 return later
         return self._named[position].defendants
+
+    def mentioned(self, place: int) -> Group:
+        """Whoever was spoken of last in this sentence, if a defendant. An aside describes one person, not a list."""
+        start, _ = self.narrative.sentence_around(place)
+        position = bisect_right(self._single, place, key=lambda mention: mention.start) - 1
+        if position < 0 or self._single[position].start < start:
+            return self.named(place)
+        last = self._single[position]
+        if not last.defendants or self.text[last.end : last.end + 1] == "(":
+            return last.defendants
+        return self.mentions[bisect_right(self._starts, place) - 1].defendants
 
     def subject(self, place: int) -> Group:
         """The defendants who do what is told here: none, if it is someone else."""

@@ -17,6 +17,7 @@ PLAIN = (
 THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})(?![0-9]{4}年|[0-9]{3}[号室房路])")
 TIME_OF_DAY = re.compile(r"(?<=[0-9]):(?=[0-9]{2})(?![0-9]{4})")
 ASIDE = re.compile(r"\([^()\n]{1,120}\)")
+FIRST_ITEM = re.compile(r"\(?[1一][、).]")
 CLAUSE = re.compile(r"[^,:;\s][^,:;\n]{0,299}")
 
 
@@ -29,6 +30,15 @@ class Clause:
     voice: str = "account"
     # An indictment and the findings after it are two tellings of the same events.
     in_findings: bool = False
+    in_indictment: bool = False
+
+    @property
+    def side(self) -> str:
+        if self.voice in ("defence", "argument"):
+            return "defence" if self.voice == "defence" else "prosecution"
+        if self.voice == "account" and (self.in_findings or self.in_indictment):
+            return "court" if self.in_findings else "prosecution"
+        return "record"
 
 
 def plain(original: str) -> str:
@@ -46,7 +56,7 @@ class Narrative:
         end = 0
         for match in CLAUSE.finditer(self.text):
             between = self.text[end : match.start()] if end else "\n"
-            if ";" in between or "\n" in between:
+            if ";" in between or "\n" in between or (":" in between and FIRST_ITEM.match(self.text, match.start())):
                 self.sentences.append([])
             end = match.end()
             self.clauses.append(Clause(match.start(), end, len(self.sentences) - 1, "\n" in between))

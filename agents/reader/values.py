@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import reduce
 from operator import add
@@ -29,6 +29,11 @@ class Found:
     start: int
     end: int
     weak: bool = False
+    # The least that it amounts to, if it is a sum to which other acts add.
+    summed: Number = 0
+
+
+Claims = dict[str, Found]
 
 
 class Values:
@@ -73,7 +78,7 @@ class Values:
             figures = [max(figures, key=lambda pair: pair[1].low)]
         else:
             figures = figures[-1:] if cue.take == "last" else figures[:1]
-        return self.total(fact, figures)
+        return self.total(fact, figures, summed=cue.take == "sum")
 
     def _found(self, value: Any, hits: Sequence[Hit]) -> Found:
         return Found(value, hits[0].start, hits[-1].end, hits[0].cue.weak)
@@ -99,10 +104,14 @@ class Values:
         for hit, amount in figures[:MOST_FIGURES]:
             start = narrative.clause(hit.slot[0]).start
             is_part = kept and marks["part"].search(text, max(kept[-1][0].end, start - 200), hit.slot[0])
+            is_total = marks["total"].search(text, max(start, hit.slot[0] - 16), hit.slot[0])
+            if kept and not (is_part or is_total) and self._is_next_item(kept[-1][0], hit):
+                kept.append((hit, amount))
+                seen.add(amount)
+                continue
             if amount in seen or (is_part and amount.low < kept[-1][1].low):
                 continue
             seen.add(amount)
-            is_total = marks["total"].search(text, max(start, hit.slot[0] - 16), hit.slot[0])
             sums = [sum(other.low for _, other in kept[n:]) for n in range(len(kept))]
             exact = [n for n, value in enumerate(sums) if amount.low <= value <= amount.high]
             if exact or (is_total and kept and sums[0] <= amount.high):
@@ -112,11 +121,20 @@ class Values:
             return kept[:1]
         return kept
 
-    def total(self, fact: Fact, figures: Sequence[Figure]) -> Found:
+    def _is_next_item(self, before: Hit, hit: Hit) -> bool:
+        """Items of one list, or of two numbered occasions, are different things even where their figures are equal."""
+        narrative, text = self.matcher.narrative, self.matcher.text
+        if narrative.clause(before.slot[0]) is narrative.clause(hit.slot[0]):
+            return "、" in re.sub(r"\([^()]*\)?", "", text[before.slot[1] : hit.slot[0]])
+        numbered = (e for e in self.matcher.episodes if before.slot[0] < e.start <= hit.slot[0] and not e.recap)
+        return any(self.matcher.marks["item"].match(text, episode.start) for episode in numbered)
+
+    def total(self, fact: Fact, figures: Sequence[Figure], *, summed: bool) -> Found:
         amount = reduce(add, (amount for _, amount in figures))
         low, high = self._literal(amount.low, fact), self._literal(amount.high, fact)
         ends = {"over": low, "under": high} if amount.inside else {"min": low, "max": high}
-        return self._found(low if low == high else ends, [hit for hit, _ in figures])
+        found = self._found(low if low == high else ends, [hit for hit, _ in figures])
+        return replace(found, summed=amount.low if summed else 0)
 
     def _literal(self, number: Number, fact: Fact) -> int | str:
         if fact.type.is_plain_number:

@@ -23,4 +23,4 @@ acts:
       harm: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
       stage:
         desistance: 犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)|[而遂便后]放弃|停止侵害
-        attempt: 未能?得逞|未遂|未能?插入|未果|欲~16{intercourse}~~40(?:反抗|呼救)~~12逃|未能~6{intercourse}
+        attempt: 未能?得逞|未遂|未能?插入|未果|欲~20{intercourse}~~80(?:反抗|呼救|挣脱)~~40(?:逃|离开|作罢)|未能~6{intercourse}

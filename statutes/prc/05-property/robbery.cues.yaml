@@ -6,6 +6,7 @@ acts:
   - action: rob
     when: 抢劫(?!罪|所得)|劫[取得走]|抢[走得去]?了?(?![救险修先购夺])~30(?:元|现金|手机|包|项链|财物|钱|车)|(?:元|现金|手机|包|项链|财物|钱)~6抢走|(?:{beats}|持刀|威胁)~~40(?:[逼迫]~8交出|搜[身出走])
     each: episode
+    tally: times
     clause_lacks: 明知
     sentence_lacks: 不备|民警
     account_has: '抢劫|劫[取得走]|{overpowers}|{menaces}'

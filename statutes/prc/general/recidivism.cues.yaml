@@ -1,22 +1,33 @@
 # Earlier convictions. They are read only from what the narrative gives as the defendant's record.
 
+words:
+  recidivist: (?:[系是属为]于?|构成|具有)累犯
+  set_free: 释放|刑满|假释期满|执行完毕|出狱|服刑完毕
+  jailed: (?:判处?|处以)~2(?:有期徒刑|无期徒刑|死刑)|获刑|被判过?刑|入狱|服刑
+
 actor:
   prior_sentence:
     - when:
-        imprisonment: 判处~2(?:有期徒刑|无期徒刑|死刑)(?![^;]{0,30}缓刑)
+        imprisonment: '{jailed}(?![^;]{0,30}缓刑)'
         suspended: 缓刑
         below_imprisonment: 判处~2(?:拘役|管制)|单处罚金
       in: history
       of: subject
-    - {when: '[系是属成]累犯', is: imprisonment, in: [account, argument, history], sentence_lacks: 撤回}
+    - {when: 刑满释放|出狱, is: imprisonment, in: history, of: subject, account_lacks: 拘役}
+    - {when: '{recidivist}', is: imprisonment, in: [account, argument, evidence, history], sentence_lacks: 撤回}
   prior_released_on:
-    - when: '{date}~12(?:释放|刑满|假释期满|执行完毕)'
+    - when: '{date}~12{set_free}'
       in: history
       of: subject
       take: latest
       sentence_lacks: 拘役|拘留|戒毒|劳动教养|交通肇事|过失|未成年
+    - when: '{jailed}(?:(?!拘役|拘留|戒毒|教养|缓刑)[^;]){0,80}?{date}~12{set_free}'
+      in: history
+      of: subject
+      take: latest
+      sentence_lacks: 交通肇事|过失|未成年
     # Someone at large to offend again was released between the sentence and the act.
-    - when: '{date}~~50判处~2有期徒刑'
+    - when: '{date}~~50(?:判处~2有期徒刑|获刑)'
       in: history
       of: subject
       take: since
@@ -33,4 +44,4 @@ actor:
 actions:
   any:
     within_five_years_of_release:
-      {when: '[系是属成]累犯', in: [account, argument, history], of: named, anywhere: true, sentence_lacks: 撤回}
+      {when: '{recidivist}', in: [account, argument, evidence, history], of: named, anywhere: true, sentence_lacks: 撤回}

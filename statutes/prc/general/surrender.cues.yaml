@@ -12,6 +12,10 @@ actor:
       clause_lacks: 劝~8投案|被害人~6(?:报警|报案)|证明|材料
     - {when: 自首|投案, is: to_authorities, in: [defence, evidence], weak: true}
   confessed:
+    - when: (?:并?未能?|没有|拒[不绝]|始终不|不肯|不能?)(?:主动|完全)?如实~2(?:供述|交[代待]|供认)|拒[不绝](?:供述|供认|交[代待]|认罪)|(?:始终|一直|矢口|均)~2否认|(?:不具[有备]|不构成|没有|无)(?:自首[、或和及])?坦白
+      is: false
+      in: [account, argument, evidence, history]
+      sentence_lacks: (?:[但,]后|经~8教育|随后|之后)~12如实(?:供述|交[代待])
     - {when: '如实~3(?:供述|供认|交代|交待|陈述)|供认不讳|坦白|自首|主动(?:供述|交代|交待)', in: [account, argument, evidence, history]}
     # To admit the facts in court makes an earlier confession likely, and does not prove it.
     - when: 自愿认罪|认罪认罚|表示认罪|认罪态度|当庭认罪|(?:无|没有|不持|未提出?|不表)异议|予以供认|如实~3(?:供述|交代)|坦白|自首|供述|供认|认可~12事实
@@ -20,7 +24,10 @@ actor:
   merit_deed:
     when:
       helped_capture: (?:协助|带领|配合)~24(?:抓获|抓捕)|协助下~~30抓获
-      exposed_crime: (?:检举|揭发)~~30(?:属实|抓获)
+      exposed_crime: (?:检举|揭发|举报他人)~~30(?:属实|抓获)
+      gave_lead: 提供~16线索~~30(?:侦破|破获|属实|告破)
+      stopped_crime: 阻止了?他人~6犯罪
     clause_lacks: 群众|被害人|将被告人{defendant}抓获(?<!另)
-  meritorious_service: '[有系属成]立功|立功(?:表现|情节)'
-  merit_verified: (?:检举|揭发)~~40(?:属实|抓获)
+  meritorious_service: (?:[有系属]于?|构成)(?:一般|重大)?立功|立功(?:表现|情节)
+  major_meritorious_service: (?:[有系属]于?|构成)重大立功
+  merit_verified: (?:检举|揭发|举报他人)~~40(?:属实|抓获)|提供~16线索~~30(?:侦破|破获|属实|告破)

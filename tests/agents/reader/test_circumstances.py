@@ -18,6 +18,16 @@ PRIOR = "被告人林海曾因盗窃于2012年4月被判处有期徒刑三年，
         ("被告人林海，男，1993年1月2日出生。", "", "17", False),
         ("", "被害人孙某，女，2003年1月2日出生。", "17", False),
         ("", "林海协助民警抓获了另一名在逃人员。", "68", True),
+        ("", "林海不具有自首、坦白情节。", "67", False),
+        ("", "林海到案后拒不供述。上述事实，林海在庭审中无异议。", "67", False),
+        ("", "林海系累犯。", "65", True),
+        ("", "林海不构成累犯。", "65", False),
+        ("林海2014年因抢夺获刑四年，经减刑于2017年3月2日出狱。", "", "65", True),
+        ("林海2014年因抢夺被判处有期徒刑三年，2017年3月2日执行完毕，2018年因赌博被行政拘留。", "", "65", True),
+        ("林海的出生日期为2003年1月2日。", "", "17", True),
+        ("", "林海双目失明。", "19", True),
+        ("", "经鉴定，林海作案时尚未完全丧失辨认能力。", "18", True),
+        ("", "林海提供线索，使民警侦破了另一起案件。", "68", True),
         ("", "林海系从犯。", "27", True),
         ("", "林海不属于从犯。", "27", False),
     ],
@@ -52,3 +62,37 @@ def test_what_counsel_pleads_is_the_defences_weak_claim(prc):
     narrative = THEFT + "\n辩护人提出，被告人林海系自首。"
     assert claims(prc, narrative, side="defence", weak=True)["way_of_coming_forward"] == "to_authorities"
     assert "way_of_coming_forward" not in claims(prc, narrative)
+
+
+@pytest.mark.parametrize(
+    ("heading", "side"), [("", "record"), ("公诉机关指控：", "prosecution"), ("经审理查明：", "court")]
+)
+def test_a_fact_goes_to_the_side_that_tells_it(prc, heading, side):
+    assert claims(prc, heading + THEFT, side=side)["value"] == "6000 yuan"
+
+
+@pytest.mark.parametrize(("heading", "is_cited"), [("公诉机关指控：", True), ("经审理查明：", False)])
+def test_a_plea_raises_a_doubt_that_only_a_finding_ends(prc, heading, is_cited):
+    narrative = heading + THEFT + "林海系主犯。\n辩护人提出，被告人林海系从犯。"
+    assert claims(prc, narrative)["role"] == "principal"
+    assert claims(prc, narrative, side="defence", weak=True)["role"] == "accessory"
+    assert ("27" in decided(prc, narrative).cited) == is_cited
+
+
+@pytest.mark.parametrize(
+    ("sentence", "age"),
+    [
+        ("被告人林海作案时年仅十五周岁。", 15),
+        ("案发时，林海只有17岁。", 17),
+        ("林海犯罪时已年满七十六周岁。", 76),
+        ("被告人林海已经77岁。", 77),
+        ("林海行为时不满14周岁。", {"max": "13"}),
+        ("林海作案时已满十四周岁不满十六周岁。", {"min": "14", "max": "15"}),
+        ("被告人林海作案时系未成年人。", {"min": "16", "max": "17"}),
+        ("摊主孙某案发时已年满80周岁。", None),
+        ("林海伙同马某（作案时不满16周岁）销赃。", None),
+        ("林海作案时并非未成年人。", None),
+    ],
+)
+def test_only_the_defendants_own_age_is_read(prc, sentence, age):
+    assert claims(prc, THEFT + sentence).get("age") == age

@@ -80,6 +80,8 @@ def test_the_courts_reasoning_is_not_read(prc):
         "2020年5月3日，被告人林海的相机被盗走，价值6000元。",
         "2020年5月3日，被告人林海酒后驾驶轿车沿江滨路行驶。经检验，其血液中乙醇含量为35mg/100ml。",
         "2020年5月3日，被告人林海因停车的事打了孙某一个耳光，孙某未构成轻伤。",
+        "2020年5月3日，被告人林海殴打孙某，孙某的伤达不到轻伤程度。",
+        THEFT + "林海作案时未满十六周岁。",
         "2020年5月3日，民警从被告人林海身上查获冰毒0.4克。",
         "被告人林海，男，2008年6月1日出生。" + THEFT,
         "被告人林海涉嫌盗窃罪。",
@@ -101,3 +103,27 @@ def test_an_act_that_no_cue_tells_can_be_supposed(prc):
     start = narrative.index("揣进")
     facts = reading.account.suppose("林海", "steal", start, start + 2)
     assert [fact.conditions for fact in facts] == [{"fault": "intent"}, {"value": "6000 yuan"}]
+
+
+def test_a_defendant_who_is_never_named(prc):
+    assert acts(prc, "2020年5月3日，被告人在菜场偷走被害人孙某的相机，价值6000元。") == {"被告人": ["steal"]}
+
+
+def test_a_companion_named_in_full_is_on_trial_unless_tried_elsewhere(prc):
+    narrative = "2020年5月3日，被告人林海伙同周平{}偷走孙某的相机，价值6000元。周平在门外望风。"
+    assert list(acts(prc, narrative.format(""))) == ["林海", "周平"]
+    assert list(acts(prc, narrative.format("（已判刑）"))) == ["林海"]
+
+
+def test_an_overview_is_not_another_act(prc):
+    narrative = (
+        "2020年5月至6月，被告人林海骗取邻居共计3万元。2020年5月3日，林海骗取孙某1万元。"
+        "2020年6月8日，林海骗取吴某2万元。"
+    )
+    assert acts(prc, narrative) == {"林海": ["defraud_1", "defraud_2"]}
+
+
+def test_a_total_stands_for_occasions_that_have_no_amount(prc):
+    occasions = "".join(f"2020年5月{day}日，被告人林海偷走一辆单车。" for day in (3, 9, 20))
+    found = claims(prc, occasions + "上述单车价值共计900元。")
+    assert (found["value"], found["times"]) == ("900 yuan", 3)

@@ -2,7 +2,7 @@ acts:
   - action: contract_fraud
     when: 签订了?~30(?:合同|协议)|(?:租赁|租用|租得|承租|租[了到])~30车|租车|履行合同|承运|(?:合同|协议)约定|货款|保证金~~40(?:工程|合同)
     account_has: '骗|虚构|谎称|非法占有|逃匿|失去联系|[抵质]押(?:给|变现|借款)'
-    account_lacks: 利用职务|拖欠~12工资|虚开|受贿|职责|滥用|商标|卖淫|林木|投标|传销|保险理赔|盗[窃走]|信用卡|毒品|拘禁|判决书
+    account_lacks: 利用职务|拖欠~12工资|劳动报酬|虚开|受贿|职责|滥用|商标|卖淫|林木|投标|传销|保险理赔|盗[窃走]|信用卡|毒品|拘禁|判决书
     clause_lacks: 和解|调解|赔偿|劳动合同|还款协议
     yields_to: [take_public_deposits]
     displaces: defraud
@@ -10,7 +10,9 @@ acts:
     facts:
       intent_to_appropriate: '{means_to_keep}|诈骗|[抵质]押(?:给|变现|借款)|变卖|用于~6(?:还|个人)'
       means: {false_identity: '冒用|冒充|虚构~6(?:单位|公司)', false_security: '(?:伪造|虚假|假)~12(?:产权|房产|证明)', abscond: 逃匿|潜逃, other: '{pretends}|[抵质]押|变卖'}
-      amount: ['{in_all}', '(?:骗[取得走]|价值)~30{figure}', '{figure}']
+      amount:
+        - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|的价格|挥霍|用于|租金|抵押'}
+        - '{figure}'
   - action: run_pyramid_scheme
     when: 传销|发展~8(?:下线|会员)~~200层级?
     account_has: 层|级

@@ -11,7 +11,7 @@ actor:
 actions:
   smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs, possess_drugs:
     weight:
-      - {when: '{figure}', take: sum, clause_lacks: '毛重|每克|/克|[欲想要]~4购买|求购|约定|商定|含量'}
+      - {when: '{figure}', take: sum, clause_lacks: '毛重|每克|/克|[欲想要]~4购买|向~16购[买得]|求购|约定|商定|含量'}
       - {when: '{figure}', take: sum, clause_lacks: 每克|/克|含量}
     drug:
       take: nearest
@@ -43,7 +43,7 @@ acts:
   - action: sell_drugs
     when: 贩卖|贩毒(?!人员)|出售|[售转贩]卖|卖[给予与了出]|售给|销售|介绍~~40购买|(?:取得|收到|收了)~4毒资|收取~8毒资|代购~~40(?:好处费|获利)|(?:辛苦|好处|跑腿)费|交易(?:完[成毕]|成功|时)|(?:毒品|进行|完成)交易
     each: episode
-    of: anyone
+    tally: times
     clause_lacks: 涉嫌|举报|揭发|检举|准备贩卖|其贩卖的|贩卖的|用于贩卖
     sentence_has: '{drug_goods}|毒资|克|交易'
     account_has: '{drug}'

@@ -5,8 +5,8 @@ actions:
   organise_prostitution, procure_prostitution:
     prostitutes:
       - '{number}[名个位]~4{prostitutes}|{prostitutes}~20{number}[名人](?!次)|等{number}[人名]~20卖淫'
-      - '(?:组织|容留|介绍|招募|安排|管理){list}(?:[等在从进]|卖淫)'
-      - {when: '多[名人]|众多|、~12、~12等', is: {min: 3}}
+      - {when: '多[名人]|众多|、~12、~12等|、~6等人?~8卖淫', is: {min: 3}}
+      - {when: '(?:组织|容留|介绍|招[募聘]|安排|管理)了?{list}(?:[等在从进]|卖淫)', clause_has: '{masked}'}
 
 acts:
   - action: force_prostitution
