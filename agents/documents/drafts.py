@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from lexhorn.adjudicator.case import Case, Fact
+from lexhorn.adjudicator.case import Case, Fact, typed
 from lexhorn.adjudicator.result import Defendant, Result
 from lexhorn.agents.phrases import printable
 from lexhorn.compiler.quantities import CHOICE
@@ -29,7 +29,8 @@ def draft_data(case: Case, result: Result) -> dict[str, Any]:
     """Deciding this gives the result again. A date that the narrative gave is left to it, as it was."""
     about = {"id": case.id, "date": case.date, "judged": result.judged, "region": result.region}
     data = {key: str(value) for key, value in about.items() if value is not None}
-    return data | {"facts": [_fact(fact) for fact in result.facts], "narrative": case.narrative, "expect": case.expect}
+    facts = [_fact(fact) for fact in result.facts]
+    return data | {"facts": facts, "narrative": case.narrative, "expect": typed(case.expect)}
 
 
 def draft_json(case: Case, result: Result) -> str:
@@ -70,7 +71,7 @@ def _commented(fact: dict[str, Any], pack: Pack) -> str:
         for name, claimed in value.items():
             declared = known.get(name)
             choices = " | ".join(declared.type.choices) if declared and declared.type.kind == CHOICE else ""
-            note = ": ".join(filter(None, (declared and declared.description, choices)))
+            note = ": ".join(filter(None, (declared.description if declared else "", choices)))
             lines += [f"  {line}" for line in _noted(_dumped({name: claimed}), note)]
     return "".join(f"{'    ' if place else '  - '}{line}\n" for place, line in enumerate(lines))
 

@@ -31,6 +31,7 @@ class Patterns(Table):
 class Sections(Patterns):
     title: Pattern
     parties: Pattern
+    findings: Pattern
     reasoning: Pattern
     verdict: Pattern
     closing: Pattern

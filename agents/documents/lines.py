@@ -17,7 +17,8 @@ ENDS_A_SENTENCE = re.compile(r"(?:[。：:；;！？!?]|(?<![0-9])\.)[”\"）)]
 NARROWEST_PAGE, FULL_SHARE = 24, 0.75
 # Fonts draw these radicals with the glyphs of whole characters, so PDFs give one for the other. NFKC knows the rest.
 RADICALS = str.maketrans(
-    "⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳", "民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟"
+    "⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾⾭⿈",
+    "民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户青黄",
 )
 LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufb06]")
 

@@ -47,6 +47,7 @@ def split(document: str, layout: Layout) -> Parts | None:
     text = written.translate(HALF_WIDTH)
     title = _title_end(text, layout)
     retold = list(_passages(text, layout))
+    retold += _rulings_before_findings(_blanked(text, retold), layout)
     own = _blanked(text, retold)
     verdict = marks.verdict.search(own, title)
     end = min((found.start() for found in (marks.reasoning.search(own, title), verdict) if found), default=len(text))
@@ -59,8 +60,9 @@ def split(document: str, layout: Layout) -> Parts | None:
     places = (
         (found.start(), code) for code, words in layout.regions.items() if (found := words.search(text, 0, start))
     )
+    account = _blanked(written, retold)[start:end]
     return Parts(
-        narrative=_account(_blanked(written, retold)[start:end], layout),
+        narrative=_account(account, layout) if title or verdict else account.strip(),
         reasoning=text[end : verdict.start() if verdict else last],
         verdict=text[verdict.end() : last] if verdict else "",
         judged=_signed(text[last:], layout) if verdict else None,
@@ -82,6 +84,17 @@ def _passages(text: str, layout: Layout) -> Iterator[tuple[int, int]]:
             closed = passage.until.search(text, opened.end())
             place = max(closed.start() if closed else len(text), opened.start() + 1)
             yield opened.start(), place
+
+
+def _rulings_before_findings(text: str, layout: Layout) -> list[tuple[int, int]]:
+    """A court may weigh the evidence first, then find the facts, and only then give its reasoning."""
+    marks = layout.sections
+    early, findings = marks.reasoning.search(text), marks.findings.search(text)
+    if not early or not findings or findings.start() < early.start() or marks.verdict.search(text, 0, findings.start()):
+        return []
+    later = marks.reasoning.search(text, findings.end())
+    # If only the legal basis follows, these findings stand inside the reasoning.
+    return [(early.start(), findings.start())] if later and not marks.verdict.search(later[0]) else []
 
 
 def _blanked(text: str, stretches: list[tuple[int, int]]) -> str:

@@ -23,7 +23,7 @@ def text_of_word(data: bytes, name: str) -> str:
     from docx.oxml.parser import parse_xml
 
     try:
-        root = parse_xml(_body(data, name))  # type: ignore[arg-type]
+        root = parse_xml(_body(data, name))
     except SyntaxError as error:
         raise InputError(f"{name}: a damaged Word file: {error}") from None
     text = "\n".join(_lines(root))

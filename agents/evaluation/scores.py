@@ -97,7 +97,7 @@ class Scorer:
         term = (given.months or MONTHS_WITHOUT_TERM.get(given.sanction, 0)) if given else 0
         case.terms.append((months, term))
         errors = {("months", "squared"): (term - months) ** 2, ("months", "absolute"): abs(term - months)}
-        case.tallies.update({**errors, ("months", "all"): 1})  # type: ignore[arg-type]
+        case.tallies.update({**errors, ("months", "all"): 1})
         if len(real.charges) == 1:
             convicted = ours and ours.verdict == "guilty" and offences & set(gold.cited)
             hit = _within(real.sentence, ours.range if ours and convicted else [])

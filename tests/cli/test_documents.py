@@ -48,7 +48,9 @@ def test_a_corrected_fact_changes_the_ruling(lexhorn, loaded, write):
 def test_a_draft_keeps_awkward_text_and_says_what_is_open(lexhorn, write):
     said = fact("steal", actor="no", value=None, place=["home", "no"]) | {"quote": "a: b\n# c\x85d", "occurred": None}
     pack = write("t.law", law(THEFT))
-    source = write("c.json", json.dumps({"id": "1.10", "date": "2020-01-02", "facts": [said]}))
+    source = write(
+        "c.json", json.dumps({"id": "1.10", "date": "2020-01-02", "facts": [said], "expect": {"cited": [10]}})
+    )
     draft = lexhorn("extract", source, "--pack", pack).out
     assert "value: null  # what the goods are worth" in draft and "#   no: steal.value" in draft
     first, again = (lexhorn("adjudicate", path, "--pack", pack, "--json") for path in (source, write("d.yaml", draft)))

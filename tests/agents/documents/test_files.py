@@ -39,8 +39,8 @@ def test_every_form_gives_the_same_parts(prc, form):
 
 
 def test_printing_leaves_no_trace():
-    pages = ["文书库\n货主称这批⻋轴于 2020 年入库，价值 12\n第 1 页 共 2 页", "文书库\n600 元，⽆⼈看管。\n2"]
-    assert from_pages(pages) == "文书库\n货主称这批车轴于2020年入库，价值12600元，无人看管。\n"
+    pages = ["文书库\n货主称这批⻋轴于 2020 年入库，价值 12\n第 1 页 共 2 页", "文书库\n600 元，⽆⼈⼊⼾。\n2"]
+    assert from_pages(pages) == "文书库\n货主称这批车轴于2020年入库，价值12600元，无人入户。\n"
 
 
 def test_a_spaced_script_keeps_its_spaces():

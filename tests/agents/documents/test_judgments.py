@@ -43,6 +43,12 @@ def test_the_verdict_is_not_read_where_there_is_no_reasoning(prc):
     assert cut(f"{ACCOUNT}\n依照《刑法》第二百六十四条，判决如下：{VERDICT}", prc).narrative == ACCOUNT
 
 
+def test_findings_that_follow_a_ruling_on_the_evidence_are_read(prc):
+    text = judgment(account=f"本院认为，那份口供取得不合法。\n{ACCOUNT}")
+    assert cut(text, prc).narrative == f"{PARTY}\n{ACCOUNT}"
+    assert cut(text.replace("\n本院认为，被告人", "\n被告人"), prc).narrative == PARTY
+
+
 def test_an_appeal_loses_the_lower_courts_reasoning_too(prc):
     appeal = "宣判后，祁远舟以量刑偏重为由上诉。"
     lower = f"{ACCOUNT}\n原审法院认为，祁远舟系自首。判决如下：被告人祁远舟犯盗窃罪，判处有期徒刑三年。\n{appeal}"
