@@ -87,7 +87,7 @@ def inquire(result: Result, rules: Rules, oracle: Callable[[Inquiry, str, Term],
 
 def _hear(ask: Inquiry, code: Code, facts: Facts, dossier: Dossier, day: date, stated: Defendant) -> None:
     if not ask.possible("the claims agree", facts.agree()):
-        ask.findings = {"verdict": "inconsistent"}
+        ask.findings = {"verdict": "inconsistent", "range": []}
         if stated.verdict == "inconsistent":
             _clash(ask, code, facts, stated.clash)
         return
