@@ -1,0 +1,175 @@
+# Arts 263 to 276-1: each side of the figures and periods.
+id: extortion-2019-two-years
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: extort, act: act1, date: 2017-06-01, conditions: {fault: intent, value: 100, times: 2}}
+  - {actor: 甲, action: extort, act: act2, conditions: {fault: intent, value: 100}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"274": "1"}}]}
+---
+id: diversion-2019-days-90
+date: 2019-06-01
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: other, value: 100000, outstanding: 90 days}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: diversion-2019-days-91
+date: 2019-06-01
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: other, value: 100000, outstanding: 91 days}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "1"}}]}
+---
+id: diversion-2023-days-90
+date: 2023-01-10
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: other, value: 100000, outstanding: 90 days}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: diversion-2023-days-91
+date: 2023-01-10
+facts: [{actor: 甲, action: divert_employer_funds, conditions: {fault: intent, employee: true, used_position: true, for_personal_use: true, use: other, value: 100000, outstanding: 91 days}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"272": "1"}}]}
+---
+id: robbery-2019-value-59999
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 59999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"263": "1"}}]}
+---
+id: robbery-2019-value-60000
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: rob, conditions: {fault: intent, means: violence, value: 60000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"263": "2"}}]}
+---
+id: robbery-2019-added-29999
+date: 2019-06-01
+region: CN-BJ
+facts:
+  - {actor: 甲, action: rob, act: act1, conditions: {fault: intent, means: violence, value: 30000}}
+  - {actor: 甲, action: rob, act: act2, conditions: {fault: intent, means: violence, value: 29999}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"263": "1"}}]}
+---
+id: robbery-2019-added-30000
+date: 2019-06-01
+region: CN-BJ
+facts:
+  - {actor: 甲, action: rob, act: act1, conditions: {fault: intent, means: violence, value: 30000}}
+  - {actor: 甲, action: rob, act: act2, conditions: {fault: intent, means: violence, value: 30000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"263": "2"}}]}
+---
+id: snatching-2019-two-years
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: snatch, act: act1, date: 2017-06-01, conditions: {fault: intent, value: 10, times: 2}}
+  - {actor: 甲, action: snatch, act: act2, conditions: {fault: intent, value: 10}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"267.1": "1"}}]}
+---
+id: snatching-2019-over-two-years
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: snatch, act: act1, date: 2017-05-31, conditions: {fault: intent, value: 10, times: 2}}
+  - {actor: 甲, action: snatch, act: act2, conditions: {fault: intent, value: 10}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: snatching-2015-times-in-a-year-2
+date: 2015-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 1500, times: 2}}]
+expect: {defendants: [{name: 甲, verdict: undetermined}]}
+---
+id: snatching-2015-times-in-a-year-3
+date: 2015-06-01
+facts: [{actor: 甲, action: snatch, conditions: {fault: intent, value: 1500, times: 3}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"267.1": "1"}}]}
+---
+id: snatching-2015-one-year
+date: 2015-06-01
+facts:
+  - {actor: 甲, action: snatch, act: act1, date: 2014-06-01, conditions: {fault: intent, value: 10, times: 2}}
+  - {actor: 甲, action: snatch, act: act2, conditions: {fault: intent, value: 1490}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"267.1": "1"}}]}
+---
+id: snatching-2015-over-one-year
+date: 2015-06-01
+facts:
+  - {actor: 甲, action: snatch, act: act1, date: 2014-05-31, conditions: {fault: intent, value: 10, times: 2}}
+  - {actor: 甲, action: snatch, act: act2, conditions: {fault: intent, value: 1490}}
+expect: {defendants: [{name: 甲, verdict: undetermined}]}
+---
+id: relic-theft-2019-ordinary-0
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 0}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: relic-theft-2019-ordinary-1
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 1}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
+---
+id: relic-theft-2019-ordinary-2
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 2}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
+---
+id: relic-theft-2019-ordinary-3
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 3}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
+---
+id: relic-theft-2019-ordinary-8
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 8}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
+---
+id: relic-theft-2019-ordinary-9
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 9}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}
+---
+id: relic-theft-2019-grade-three-2
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 2}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
+---
+id: relic-theft-2019-grade-three-3
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 3}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}
+---
+id: relic-theft-2019-mixed
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 2, ordinary_relics: 2}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
+---
+id: relic-theft-2019-higher-grade
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, higher_grade_relics: 1}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}
+---
+id: relic-theft-2009-grave-0
+date: 2009-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 2000, grave_relic_theft: true, grade_three_relics: 0}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
+---
+id: relic-theft-2009-grave-1
+date: 2009-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 2000, grave_relic_theft: true, grade_three_relics: 1}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "4"}}]}
+---
+id: wages-2019-one-worker-under-the-band
+date: 2019-06-01
+facts: [{actor: 甲, action: withhold_wages, conditions: {fault: intent, able_to_pay: true, ignored_order_to_pay: true, workers: 2, arrears: 25000, unpaid_period: 3 months, one_worker_arrears: 4999}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: wages-2019-one-worker-at-the-top
+date: 2019-06-01
+facts: [{actor: 甲, action: withhold_wages, conditions: {fault: intent, able_to_pay: true, ignored_order_to_pay: true, workers: 2, arrears: 25000, unpaid_period: 3 months, one_worker_arrears: 20000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"276-1": "1"}}]}
