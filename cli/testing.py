@@ -2,10 +2,10 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from xml.etree import ElementTree
 
 import typer
@@ -13,8 +13,12 @@ import typer
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
 from lexhorn.adjudicator.documents import CaseError, Document
 from lexhorn.adjudicator.expectations import check_articles, check_expectation, differences
+from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.quality.coverage import Level, measure
+from lexhorn.adjudicator.quality.replay import Replay
+from lexhorn.adjudicator.quality.scope import Scope, choose_articles
 from lexhorn.agents.phrases import printable
-from lexhorn.agents.pipeline import decide_document
+from lexhorn.agents.pipeline import decide, decide_document
 from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
 from lexhorn.compiler.readings import SolverError
@@ -22,6 +26,12 @@ from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
 
 Ending = Literal["passed", "failure", "skipped", "bad input", "solver"]
+ArticlesOption = Annotated[
+    list[str] | None, typer.Option(metavar="N,N", help="Only these articles, and the terms that they read.")
+]
+CasesOption = Annotated[
+    list[Path] | None, typer.Option(metavar="PATH", help="A case file or folder. The pack's folder by default.")
+]
 
 
 @dataclass(frozen=True)
@@ -35,17 +45,16 @@ class Trial:
 
 def test(
     pack: PackArgument = DEFAULT_PACK,
-    cases: Annotated[
-        list[Path] | None, typer.Option(metavar="PATH", help="A case file or folder. The pack's folder by default.")
-    ] = None,
+    cases: CasesOption = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
+    coverage: Annotated[bool, typer.Option("--coverage", help="Also show the rules that no case exercises.")] = False,
+    article: ArticlesOption = None,
 ) -> None:
     """Decide cases, and compare each with its `expect`."""
-    compiled, root = load_pack(pack), find_pack(pack)
-    places = cases or [root if root.is_dir() else root.parent]
-    for place in (place for place in places if not place.exists()):
-        raise InputError(f"{place}: no such file or folder")
-    paths = [path for place in places for path in case_paths(place)]
+    compiled, places, paths = load_pack(pack), _places(pack, cases), find_cases(pack, cases)
+    if article and not coverage:
+        raise InputError("--article: narrows the coverage report; add --coverage, or choose cases with --cases")
+    scope = Scope(compiled, choose_articles(compiled, listed(article, "--article"))) if coverage else None
     trials = []
     for path in paths:
         for document in read_documents(path):
@@ -59,11 +68,66 @@ def test(
     failed = len(trials) - endings["passed"] - endings["skipped"]
     if not endings["passed"] + failed:
         complain(f"no case with an `expect` was found in {', '.join(map(str, places))}")
+    if scope and not (endings["bad input"] or endings["solver"]):
+        say("\n".join(_coverage_lines(scope, paths)))
     skipped = f", {endings['skipped']} skipped" if endings["skipped"] else ""
     say(f"{endings['passed']} passed, {failed} failed{skipped}")
     if endings["bad input"] or endings["solver"]:
         raise typer.Exit(Exit.BAD_INPUT if endings["bad input"] else Exit.SOLVER_FAILED)
     raise typer.Exit(Exit.FAILED if failed or not endings["passed"] else 0)
+
+
+def find_cases(pack: str, cases: list[Path] | None) -> list[Path]:
+    return [path for place in _places(pack, cases) for path in case_paths(place)]
+
+
+def _places(pack: str, cases: list[Path] | None) -> list[Path]:
+    root = find_pack(pack)
+    places = cases or [root if root.is_dir() else root.parent]
+    for place in (place for place in places if not place.exists()):
+        raise InputError(f"{place}: no such file or folder")
+    return places
+
+
+def read_replays(paths: Sequence[Path], pack: Pack, actions: frozenset[str]) -> Iterator[Replay]:
+    """The cases that expect something of a ruling on one of these actions. A narrative is read only once."""
+    for document in (document for path in paths for document in read_documents(path)):
+        if isinstance(document, InputError):
+            raise document
+        if not (case := case_of(document)).expect:
+            continue
+        try:
+            if not (case.facts and case.date):
+                read = decide(case, pack)
+                case = case.model_copy(update={"facts": read.facts, "date": read.date, "region": read.region})
+            replay = Replay(case, pack, f"{document.name}:{document.line}")
+            if replay.actions & actions and replay.tests_rules:
+                check_expectation(case.expect)
+                check_articles(case.expect or {}, pack)
+                yield replay
+        except CaseError as fault:
+            raise document.error(fault) from None
+
+
+def listed(options: list[str] | None, flag: str) -> list[str]:
+    names = [name for option in options or () for name in plain(option).replace(",", " ").split()]
+    if options and not names:
+        raise InputError(f"{flag}: is empty; name one at least, or leave the option out")
+    return names
+
+
+def percent(part: int, whole: int) -> float | None:
+    """Rounded down, so that 100.0 means all."""
+    return 1000 * part // whole / 10 if whole else None
+
+
+def _coverage_lines(scope: Scope, paths: Sequence[Path]) -> Iterator[str]:
+    items = measure(scope, read_replays(paths, scope.pack, scope.actions))
+    yield from (f"{item.span}: {item.name} {item.gap} [{item.level}]" for item in items if item.gap)
+    for level in get_args(Level):
+        gaps = [item.gap for item in items if item.level == level]
+        share = f" ({percent(gaps.count(''), len(gaps))}%)" if gaps else ""
+        yield f"{level}s: {gaps.count('')} of {len(gaps)} covered{share}"
 
 
 def run_trial(document: Document | InputError, file: str, pack: Pack) -> Trial:

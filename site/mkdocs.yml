@@ -34,6 +34,7 @@ nav:
       - Evaluation: evaluation.md
       - Commands and limits: commands.md
       - Gates: gates.md
+      - Testing a pack: testing.md
       - Comparing two laws: diff.md
       - Asking questions: questions.md
       - The reader: reader.md

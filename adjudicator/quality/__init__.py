@@ -1,0 +1,1 @@
+"""How well written cases test a pack: coverage, and mutation."""
