@@ -5,12 +5,17 @@ from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.decide import Party, adjudicate
 from lexhorn.adjudicator.documents import CaseError, Document
 from lexhorn.adjudicator.result import Result
+from lexhorn.agents.weight_files import READER, weights_path
 from lexhorn.compiler.rules import Pack
 
 
 def decide(case: Case, pack: Pack, *, view: Party | None = None) -> Result:
     if not (case.narrative or "").strip() and "facts" not in case.model_fields_set:
         raise CaseError((), "a case needs `facts` or a `narrative`")
+    if not case.facts and case.narrative:
+        from lexhorn.agents.documents.sections import facts_only
+
+        case = facts_only(case, pack)
     if not case.narrative or (case.facts and case.date):
         return adjudicate(case, pack, view=view)
 
@@ -22,6 +27,11 @@ def decide(case: Case, pack: Pack, *, view: Party | None = None) -> Result:
         raise CaseError(("narrative",), f"the pack {pack.name} has no cues to read a narrative with; give `facts`")
     reading = read_narrative(case.narrative, pack, judged=case.judged)
     if not case.facts:
+        if reading.account and (path := weights_path(pack, READER)):
+            from lexhorn.agents.models.proposals import revised
+            from lexhorn.agents.models.weights import read_weights
+
+            reading = revised(reading, case, pack, read_weights(path))
         case = case.model_copy(update={"facts": reading.facts, "region": case.region or reading.region})
     return adjudicate(case, pack, view=view, narrative_date=reading.date)
 

@@ -1,0 +1,131 @@
+"""A decided case as something to learn from: its articles become, through the pack, actions and their facts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.documents import CaseError
+from lexhorn.agents.models.candidates import Suspect
+from lexhorn.agents.models.conduct import Conduct, conducts
+from lexhorn.agents.models.evidence import SPOKEN, Evidence
+from lexhorn.agents.models.features import Vector, whole_account
+from lexhorn.agents.models.proposals import defendants_in, suspect
+from lexhorn.agents.reader import read_narrative
+from lexhorn.agents.models.trials import Defendant
+from lexhorn.agents.models.wording import Wording
+from lexhorn.compiler.rules import Pack, citation
+
+
+@dataclass(frozen=True)
+class Gold:
+    """What a court convicted one defendant of."""
+
+    cited: frozenset[str]
+    charges: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Label:
+    """`spoken` has, for each conduct, those of its needs that this narrative puts into words."""
+
+    cited: frozenset[str]
+    spoken: Mapping[Conduct, frozenset[str]]
+
+    def allows(self, conduct: Conduct) -> bool:
+        return any(citation(article.id) in self.cited for article in conduct.offences)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A defendant whom the case does not list has no label."""
+
+    case: Case
+    account: Vector
+    suspects: list[Suspect]
+    labels: dict[str, Label | None]
+
+
+def golds(expect: Mapping[str, Any] | None) -> dict[str | None, Gold]:
+    """By name. The key `None` is for every defendant, where the case does not tell them apart."""
+    if not expect or "cited" not in expect:
+        raise CaseError(("expect",), "a case to train on needs `expect` with `cited`, which may be empty")
+    cited = frozenset(_texts(expect["cited"], ("expect", "cited")))
+    listed = expect.get("defendants") or []
+    if not isinstance(listed, list) or not all(isinstance(defendant, dict) for defendant in listed):
+        raise CaseError(("expect", "defendants"), "a list of mappings is needed here")
+    found: dict[str | None, Gold] = {}
+    for position, defendant in enumerate(listed):
+        place = ("expect", "defendants", position)
+        own = frozenset(_texts(defendant["cited"], (*place, "cited"))) if "cited" in defendant else cited
+        charges = _texts(defendant.get("charges") or [], (*place, "charges"))
+        found[str(defendant.get("name")) if len(listed) > 1 else None] = Gold(own, charges)
+    return found or {None: Gold(cited, ())}
+
+
+def _texts(value: Any, place: tuple[str | int, ...]) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(item, str | int | float) for item in value):
+        raise CaseError(place, "a list of names or numbers is needed here")
+    return tuple(map(str, value))
+
+
+def example_of(case: Case, wording: Wording) -> Example | None:
+    """None where the reader finds none of the case's defendants."""
+    by_name = golds(case.expect)
+    reading = read_narrative(case.narrative or "", wording.pack, case.judged)
+    if (account := reading.account) is None:
+        return None
+    defendants, evidence = defendants_in(reading, account), Evidence(account, wording)
+    labels: dict[str, Label | None] = dict.fromkeys(who.name for who in defendants)
+    for position, who in enumerate(defendants):
+        sole = by_name.get(None)
+        if gold := by_name.get(who.name, sole if sole and (position == 0 or not sole.cited) else None):
+            kinds = [kind for id in sorted(gold.cited) for kind in _conducts_behind(id, gold, who, wording)]
+            labels[who.name] = Label(gold.cited, {kind: _spoken(kind, who, evidence) for kind in kinds})
+    if not any(labels.values()):
+        return None
+    return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels)
+
+
+@lru_cache(maxsize=1024)
+def _conducts_cited_as(pack: Pack, id: str) -> list[Conduct]:
+    actions = {a for article in pack.articles if citation(article.id) == id and article.norm for a in article.actions}
+    kinds = (kind for action in sorted(actions) for kind in conducts(pack, action))
+    return [kind for kind in kinds if any(citation(article.id) == id for article in kind.offences)]
+
+
+def _conducts_behind(id: str, gold: Gold, who: Defendant, wording: Wording) -> Sequence[Conduct]:
+    """Of an article's kinds of conduct, those nearest to the charge; of these, the cued ones or the best described."""
+    kinds = _conducts_cited_as(wording.pack, id)
+    if len(kinds) < 2:
+        return kinds
+
+    def nearness(kind: Conduct) -> float:
+        names = (set(name) for a in kind.offences if citation(a.id) == id for name in a.charges)
+        return max((len(name & set(c)) / len(name | set(c)) for name in names for c in gold.charges), default=0)
+
+    nearest = max(map(nearness, kinds))
+    kinds = [kind for kind in kinds if nearness(kind) == nearest]
+    cued = {fact.action for fact in who.facts}
+    found = {kind.action: kind for kind in reversed(kinds) if kind.action in cued}
+    buckets = set(who.part.vector.ids.tolist())
+
+    def fit(kind: Conduct) -> float:
+        words = wording.pack.vocabulary.actions[kind.action].description
+        phrase = wording.phrase(words)
+        return len(set(words) & set("".join(gold.charges))) / len(words or "?") + phrase.found_in(buckets) / phrase.total
+
+    return list(found.values()) or [max(kinds, key=fit)]
+
+
+def _spoken(kind: Conduct, who: Defendant, evidence: Evidence) -> frozenset[str]:
+    """Those that a cue of their own or their description finds. What an act's cue says it shows is not spoken."""
+    cues = evidence.cues_for(kind.action)
+    claimed = {key for fact in who.facts if fact.action in (kind.action, None) for key in fact.conditions} & cues
+    return frozenset(
+        fact.name
+        for fact, needed in kind.needs.items()
+        if (fact.name in claimed and fact.name not in evidence.wording.common)
+        or any(offer.domain.only in needed for offer in evidence.offers(fact, who.part, SPOKEN))
+    )

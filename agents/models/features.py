@@ -1,0 +1,133 @@
+"""Text as hashed characters and pairs of characters, so that fitted weights hold none of it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexhorn.agents.reader.matching import Matcher
+from lexhorn.agents.reader.text import DEFENDANT, IGNORED, Clause
+
+Ids = NDArray[np.int32]
+Floats = NDArray[np.floating[Any]]
+
+BITS = 20
+BUCKETS = 1 << BITS
+# The tables have a row for each bucket of the whole account, and then for each of a defendant's own part.
+ROWS = 2 * BUCKETS
+CODEFENDANT = "\x03"
+NAME = re.compile(f"([{DEFENDANT}{CODEFENDANT}])\\1+")
+DIGITS = re.compile("[0-9._]+")
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+# Prior convictions and the defence's story say nothing of what was done.
+HEARD = ("account", "argument", "evidence")
+
+
+def hashed(text: str) -> tuple[Ids, Ids]:
+    """The bucket of each character and of each pair. None spans a line end or an ignored word."""
+    text = NAME.sub(r"\1", DIGITS.sub("0", text))
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.uint64)
+    usable = (codes != ord(IGNORED)) & (codes != ord("\n"))
+    singles = _mixed(codes)
+    pairs = _mixed(singles[:-1] + codes[1:])
+    return _bucket(singles[usable]), _bucket(pairs[usable[:-1] & usable[1:]])
+
+
+def _mixed(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    values = (values + np.uint64(1)) * MIXER
+    return values ^ (values >> np.uint64(29))
+
+
+def _bucket(values: NDArray[np.uint64]) -> Ids:
+    return ((values * MIXER) >> np.uint64(64 - BITS)).astype(np.int32)
+
+
+@dataclass(frozen=True)
+class Vector:
+    """Sparse, with sorted `ids`."""
+
+    ids: Ids
+    values: Floats
+
+    def weighted(self, weights: Floats) -> "Vector":
+        """Of length 1, without the buckets that have no weight."""
+        values = self.values * weights[self.ids]
+        kept = values > 0
+        return Vector(self.ids[kept], values[kept] / (np.linalg.norm(values) or 1))
+
+
+@dataclass(frozen=True)
+class Table:
+    """A sparse matrix from rows to heads, sorted by row."""
+
+    rows: Ids
+    heads: Ids
+    values: Floats
+
+    @staticmethod
+    def of(columns: Sequence[Vector]) -> "Table":
+        rows = np.concatenate([column.ids for column in columns])
+        heads = np.repeat(np.arange(len(columns), dtype=np.int32), [len(column.ids) for column in columns])
+        order = np.argsort(rows, kind="stable")
+        return Table(rows[order], heads[order], np.concatenate([column.values for column in columns])[order])
+
+    @cached_property
+    def _starts(self) -> Ids:
+        return np.concatenate([[0], np.cumsum(np.bincount(self.rows, minlength=ROWS))]).astype(np.int32)
+
+    def _entries(self, ids: Ids) -> tuple[Ids, Ids]:
+        """The places of these rows' entries, and to which of the ids each belongs."""
+        starts, lengths = self._starts[ids], self._starts[ids + 1] - self._starts[ids]
+        owners = np.repeat(np.arange(len(ids), dtype=np.int32), lengths)
+        return np.arange(len(owners)) + (starts - np.cumsum(lengths) + lengths)[owners], owners
+
+    def times(self, vector: Vector, width: int, offset: int = 0) -> Floats:
+        places, owners = self._entries(vector.ids + offset)
+        return np.bincount(self.heads[places], self.values[places] * vector.values[owners], width).astype(float)
+
+    def column(self, ids: Ids, head: int) -> Floats:
+        places, owners = self._entries(ids)
+        return np.bincount(owners, self.values[places] * (self.heads[places] == head), len(ids)).astype(float)
+
+
+def counted(text: str) -> Vector:
+    ids, counts = np.unique(np.concatenate(hashed(text)), return_counts=True)
+    return Vector(ids, (1 + np.log(counts)).astype(np.float32))
+
+
+def joined(text: str, clauses: Iterable[Clause]) -> str:
+    return "\n".join(text[clause.start : clause.end] for clause in clauses)
+
+
+def whole_account(matcher: Matcher) -> Vector:
+    return counted(joined(matcher.text, (c for c in matcher.narrative.clauses if c.voice in HEARD)))
+
+
+@dataclass(frozen=True)
+class Part:
+    """One defendant's part in an account. In `text` their name is told apart from the other defendants'."""
+
+    text: str
+    clauses: list[Clause]
+
+    @cached_property
+    def vector(self) -> Vector:
+        return counted(joined(self.text, self.clauses))
+
+
+def part_of(matcher: Matcher, name: str) -> Part:
+    people, letters = matcher.people, list(matcher.text)
+    told = [clause for clause in matcher.narrative.clauses if clause.voice in ("account", "argument")]
+    if len(people.everyone) == 1:
+        return Part(matcher.text, told)
+    for mention in people.mentions:
+        if name not in mention.defendants:
+            letters[mention.start : mention.end] = matcher.text[mention.start : mention.end].replace(
+                DEFENDANT, CODEFENDANT
+            )
+    own = [c for c in told if name in people.subject(c.end - 1) or name in people.among(c.start, c.end)]
+    return Part("".join(letters), own)

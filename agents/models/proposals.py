@@ -1,0 +1,152 @@
+"""A narrative's facts, from the cues and the fitted models together."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from lexhorn.adjudicator.case import Case, Fact
+from lexhorn.adjudicator.claims import WEAK_BELOW
+from lexhorn.adjudicator.literals import plain
+from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
+from lexhorn.agents.models.evidence import Evidence
+from lexhorn.agents.models.features import Floats, part_of, whole_account
+from lexhorn.agents.reader.account import Account
+from lexhorn.agents.models.second_look import Setting
+from lexhorn.agents.models.trials import Defendant, Prosecution, Trial
+from lexhorn.agents.models.weights import Network, TextModel, Weights
+from lexhorn.agents.reader import Reading
+from lexhorn.compiler.rules import Pack, citation
+from lexhorn.grammar import limits
+
+CONFIDENCE_INPUTS = 8
+# A candidate with these log-odds, about 1 in 30, is put to the kernel, if it is among the best few.
+SHORTLISTED, MOST_TRIED = -3.4, 5
+NO_RIVAL = -5.0
+# Below these, an act that the cues found is dropped: where another convicts, and where none does.
+UNLIKELY, VERY_UNLIKELY = 0.25, 0.03
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A defendant's trials, with a row of inputs to the confidence model for each."""
+
+    who: Defendant
+    trials: list[Trial]
+    inputs: Floats
+
+
+def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Reading:
+    """The cues' reading of the case's narrative, after the models have had their say."""
+    everyone = list(hear(case, reading, _finder(pack, weights.text), weights.shortlist))
+    facts = []
+    for heard in everyone:
+        chances = 1 / (1 + np.exp(-weights.confidence.odds(heard.inputs).clip(-30, 30)))
+        facts += joined(heard, chances.tolist(), pack)[: limits.FACTS // len(everyone)]
+    return replace(reading, facts=facts)
+
+
+@lru_cache(maxsize=2)
+def _finder(pack: Pack, model: TextModel) -> Finder:
+    return Finder(pack, model)
+
+
+def defendants_in(reading: Reading, account: Account) -> list[Defendant]:
+    names = dict.fromkeys(fact.actor for fact in reading.facts)
+    return [Defendant(n, part_of(account.matcher, n), [f for f in reading.facts if f.actor == n]) for n in names]
+
+
+def suspect(who: Defendant) -> Suspect:
+    return Suspect(who.part.vector, frozenset(fact.action for fact in who.facts if fact.action))
+
+
+def hear(case: Case, reading: Reading, finder: Finder, shortlist: Network) -> Iterator[Heard]:
+    if (account := reading.account) is None:
+        return
+    day = case.date or reading.date or case.judged or datetime.date.today()
+    region = case.region or reading.region
+    setting = Setting(finder.pack, day, case.judged, plain(region).casefold() if region else None)
+    defendants, evidence = defendants_in(reading, account), Evidence(account, finder.wording)
+    suspects = [suspect(who) for who in defendants]
+    everyones = finder.candidates(whole_account(account.matcher), suspects)
+    for who, about, candidates in zip(defendants, suspects, everyones, strict=True):
+        ranked = _shortlisted(candidates, shortlist, about.cued)
+        trials = [Prosecution(c, who, finder, account, evidence).trial(setting) for _, c in ranked]
+        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked]))
+
+
+def _shortlisted(
+    candidates: Sequence[Candidate], shortlist: Network, cued: frozenset[str]
+) -> list[tuple[float, Candidate]]:
+    """The likeliest first. Each action that a cue found has its best candidate among them."""
+    if not candidates:
+        return []
+    odds = shortlist.odds(np.array([candidate.signs for candidate in candidates])).tolist()
+    kept: list[tuple[float, Candidate]] = []
+    for chance, candidate in sorted(zip(odds, candidates, strict=True), key=lambda pair: -pair[0]):
+        action = candidate.conduct.action
+        is_owed = action in cued and all(other.conduct.action != action for _, other in kept)
+        if is_owed or (chance >= SHORTLISTED and len(kept) < MOST_TRIED):
+            kept.append((chance, candidate))
+    return kept
+
+
+def _inputs(trials: Sequence[Trial], odds: Sequence[float]) -> Floats:
+    rows = []
+    for trial, own in zip(trials, odds, strict=True):
+        rivals = [(other, o) for other, o in zip(trials, odds, strict=True) if _cited(other).isdisjoint(_cited(trial))]
+        convicting = max((o for other, o in rivals if other.convicts), default=NO_RIVAL)
+        failing = max((o for other, o in rivals if not other.convicts), default=NO_RIVAL)
+        is_first = trial.convicts and own >= convicting
+        by_cues = trial.convicts and not trial.added
+        rows.append(
+            [
+                own,
+                trial.convicts,
+                by_cues,
+                is_first,
+                is_first * min(own, 0),
+                max(convicting, NO_RIVAL),
+                max(failing, NO_RIVAL),
+                trial.candidate.head is None,
+            ]
+        )
+    return np.array(rows, float).reshape(-1, CONFIDENCE_INPUTS)
+
+
+def _cited(trial: Trial) -> set[str]:
+    return {citation(article.id) for article in trial.candidate.conduct.offences}
+
+
+def joined(heard: Heard, chances: Sequence[float], pack: Pack) -> list[Fact]:
+    """The cues' facts, less the acts that are unlikely, and with those of the likely candidates."""
+    ranked = sorted(zip(chances, heard.trials, strict=True), key=lambda pair: -pair[0])
+    taken: dict[str, list[Fact]] = {}
+    cited: set[str] = set()
+    for chance, trial in ranked:
+        is_new = trial.told or cited.isdisjoint(_cited(trial))
+        if chance >= WEAK_BELOW and trial.convicts and is_new and trial.action not in taken:
+            taken[trial.action] = trial.told + _with_confidence(trial.added, chance)
+            cited |= _cited(trial)
+    for chance, trial in ranked:
+        if trial.action in taken:
+            continue
+        told = [fact for fact in heard.who.facts if fact.action == trial.action]
+        if chance >= WEAK_BELOW and not trial.convicts and (told or cited.isdisjoint(_cited(trial))):
+            taken[trial.action] = trial.told + _with_confidence(trial.added, chance)
+        elif cited or chance < VERY_UNLIKELY:
+            taken[trial.action] = _with_confidence(told, chance) if chance >= UNLIKELY else []
+        else:
+            taken[trial.action] = told
+    untouched = [fact for fact in heard.who.facts if fact.action not in taken]
+    order = dict.fromkeys([*(fact.action for fact in heard.who.facts if fact.action in taken), *taken])
+    facts = [fact for action in order for fact in taken[action or ""]] + untouched
+    return facts or [Fact(actor=heard.who.name, quote=heard.who.facts[0].quote)]
+
+
+def _with_confidence(facts: Sequence[Fact], chance: float) -> list[Fact]:
+    # Rounded down, so that a weak claim stays weak.
+    rounded = int(chance * 100) / 100
+    return [fact.model_copy(update={"confidence": min(fact.confidence, rounded)}) for fact in facts]

@@ -1,0 +1,142 @@
+"""Decided cases to weights. The two upper models learn from what the text model says of cases that it has not seen."""
+
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+
+from lexhorn.adjudicator.case import Case
+from lexhorn.agents.models.candidates import Finder
+from lexhorn.agents.models.examples import Example, Label, example_of
+from lexhorn.agents.models.features import BUCKETS, Floats, counted
+from lexhorn.agents.models.proposals import Heard, hear
+from lexhorn.agents.reader import read_narrative
+from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model
+from lexhorn.agents.models.weights import FOLDER, Network, Weights, rarity_of
+from lexhorn.agents.models.wording import Wording
+from lexhorn.agents.reader.text import plain
+from lexhorn.compiler.rules import Pack
+from lexhorn.grammar import limits
+from lexhorn.grammar.encoding import read_text
+from lexhorn.grammar.source import InputError
+
+FOLDS = 4
+LEAST_CASES = 20
+# So many cases go before the kernel, to fit the confidence.
+MOST_HEARD = 1200
+HIDDEN, NETWORKS = 24, 3
+LAWFUL_FILE = "lawful.txt"
+Report = Callable[[str], None]
+Fold = tuple[Finder, list[Example]]
+
+
+@dataclass(frozen=True)
+class Trained:
+    """`calibration` has, for each fifth of the scale, the held-out proposals, their mean confidence and share right."""
+
+    weights: Weights
+    cases: int
+    calibration: list[tuple[int, float, float]]
+
+
+def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lambda _: None) -> Trained:
+    report(f"reading {len(cases):,} cases")
+    examples = examples_of(cases, pack)
+    labels = [label for example in examples for label in example.labels.values() if label]
+    if len(examples) < LEAST_CASES or len({kind for label in labels for kind in label.spoken}) < 2:
+        raise InputError(
+            f"training needs {LEAST_CASES} cases or more, of two offences of the pack at least; "
+            f"the reader found a listed defendant in {len(examples)} of these {len(cases)}"
+        )
+    everything = examples + examples_of(lawful_cases(pack), pack, cases)
+    report(f"fitting the text model on each of {FOLDS} folds")
+    folds = held_out(everything, pack, seed)
+    shortlist = fit_shortlist(folds, seed)
+    report("putting held-out candidates to the kernel")
+    pairs = list(heard_in(folds, shortlist, MOST_HEARD))
+    inputs = np.concatenate([heard.inputs for heard, _ in pairs])
+    right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
+    confidence = fit_confidence(inputs, right)
+    report("fitting the text model on every case")
+    weights = Weights(fit_text_model(everything, pack, seed), shortlist, confidence)
+    return Trained(weights, len(examples), _calibration(1 / (1 + np.exp(-confidence.odds(inputs))), right))
+
+
+def lawful_cases(pack: Pack) -> list[Case]:
+    """Published judgments are all convictions, so the pack adds narratives with no crime in them."""
+    path = pack.root / FOLDER / LAWFUL_FILE if pack.root else None
+    lines = read_text(path, limits.PACK_BYTES).splitlines() if path and path.is_file() else []
+    return [Case(narrative=line, expect={"cited": []}) for line in lines if line.strip() and not line.startswith("#")]
+
+
+def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
+    texts = [counted(plain(case.narrative or "")).ids for case in corpus or cases]
+    seen = np.bincount(np.concatenate([np.zeros(0, np.int32), *texts]), minlength=BUCKETS).astype(np.int32)
+    wording = Wording(pack, rarity_of(seen * (seen >= LEAST_SEEN), len(texts)))
+    return [example for case in cases if (example := example_of(case, wording))]
+
+
+def held_out(examples: Sequence[Example], pack: Pack, seed: int) -> list[Fold]:
+    order = np.random.default_rng(seed).permutation(len(examples)).tolist()
+    folds = []
+    for fold in range(FOLDS):
+        rest = [examples[place] for position, place in enumerate(order) if position % FOLDS != fold]
+        folds.append((Finder(pack, fit_text_model(rest, pack, seed)), [examples[n] for n in order[fold::FOLDS]]))
+    return folds
+
+
+def fit_shortlist(folds: Sequence[Fold], seed: int) -> Network:
+    rows = [
+        (candidate.signs, label.allows(candidate.conduct))
+        for finder, examples in folds
+        for e in examples
+        for label, candidates in zip(e.labels.values(), finder.candidates(e.account, e.suspects), strict=True)
+        if label
+        for candidate in candidates
+    ]
+    return fit_network(np.array([signs for signs, _ in rows]), np.array([right for _, right in rows]), seed)
+
+
+def fit_network(signs: Floats, right: Floats, seed: int) -> Network:
+    """Several small networks side by side, as one whose log-odds are their mean."""
+    mean, spread = signs.mean(0), signs.std(0) + 0.01
+    # Few rows still need many steps.
+    passes = int(np.clip(2_000_000 // len(signs), 15, 300))
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        fitted = [
+            MLPClassifier(
+                (HIDDEN,), alpha=0.01, batch_size=min(512, len(signs)), learning_rate_init=0.004, max_iter=passes,
+                random_state=seed + number,
+            ).fit((signs - mean) / spread, right)
+            for number in range(NETWORKS)
+        ]  # fmt: skip
+    first = np.hstack([network.coefs_[0] for network in fitted]) / spread[:, None]
+    bias = np.hstack([network.intercepts_[0] for network in fitted]) - mean @ first
+    last = np.vstack([network.coefs_[1] for network in fitted]) / NETWORKS
+    return Network(((first, bias), (last, np.mean([network.intercepts_[1] for network in fitted], 0))))
+
+
+def heard_in(folds: Sequence[Fold], shortlist: Network, most: int) -> Iterator[tuple[Heard, Label]]:
+    for finder, examples in folds:
+        for example in examples[: most // len(folds)]:
+            reading = read_narrative(example.case.narrative or "", finder.pack, example.case.judged)
+            for heard in hear(example.case, reading, finder, shortlist):
+                if label := example.labels[heard.who.name]:
+                    yield heard, label
+
+
+def fit_confidence(inputs: Floats, right: Floats) -> Network:
+    """Where the held-out candidates are all right or all wrong, the shortlist's odds stand as they are."""
+    if len(set(right.tolist())) < 2:
+        return Network(((np.eye(inputs.shape[1], 1), np.zeros(1)),))
+    fitted = LogisticRegression(max_iter=500).fit(inputs, right)
+    return Network(((fitted.coef_.T, fitted.intercept_),))
+
+
+def _calibration(chances: Floats, right: Floats) -> list[tuple[int, float, float]]:
+    fifths = (np.minimum(chances * 5, 4).astype(int) == fifth for fifth in range(5))
+    return [(int(f.sum()), float(chances[f].mean()), float(right[f].mean())) for f in fifths if f.any()]

@@ -1,0 +1,143 @@
+"""One candidate put to the kernel: the facts that the narrative gives for it, and whether they convict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lexhorn.adjudicator.case import Fact
+from lexhorn.adjudicator.literals import read_values
+from lexhorn.agents.models.candidates import Candidate, Finder
+from lexhorn.agents.models.conduct import conducts, written
+from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
+from lexhorn.agents.models.features import BUCKETS, Part, counted
+from lexhorn.agents.reader.account import Account
+from lexhorn.agents.models.second_look import Hearing, Setting
+from lexhorn.compiler import vocabulary
+from lexhorn.compiler.domain import Domain, Interval
+from lexhorn.compiler.quantities import CHOICE
+
+# The score of a fact that only the conduct shows, so that one put into words is quoted before it.
+SHOWN = 0.3
+MOST_SENTENCES = 200
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`told` are the cues' own facts about the act, and `added` what the models propose beside them."""
+
+    candidate: Candidate
+    told: list[Fact]
+    added: list[Fact]
+    convicts: bool
+
+    @property
+    def action(self) -> str:
+        return self.candidate.conduct.action
+
+
+@dataclass(frozen=True)
+class Defendant:
+    name: str
+    part: Part
+    facts: Sequence[Fact]
+
+
+class Prosecution:
+    """Puts together the case for one candidate."""
+
+    def __init__(
+        self, candidate: Candidate, who: Defendant, finder: Finder, account: Account, evidence: Evidence
+    ) -> None:
+        self.candidate, self.conduct, self.who = candidate, candidate.conduct, who
+        self.finder, self.account, self.evidence = finder, account, evidence
+        self.head = None if candidate.head is None else finder.model.heads[candidate.head]
+
+    def trial(self, setting: Setting) -> Trial:
+        action, name = self.conduct.action, self.who.name
+        personal = [fact for fact in self.who.facts if fact.action is None]
+        told = [self._without_rival_needs(fact) for fact in self.who.facts if fact.action == action]
+        added = []
+        if not told:
+            if self.support is None:
+                return Trial(self.candidate, [], [], False)
+            added = [self._without_rival_needs(fact) for fact in self.account.suppose(name, action, *self.support)]
+        hearing = Hearing([*personal, *told, *added], setting)
+        if hearing.convicts(self.conduct):
+            return Trial(self.candidate, told, added, True)
+        offers = hearing.completion(self.conduct, self.offers)
+        if offers is None:
+            # What the conduct shows is still so, and leaves open only what the narrative does not give.
+            found = (next(iter(self.offers(fact)), None) for fact in self.conduct.needs)
+            offers = [offer for offer in found if offer]
+        added += self._claims(offers, hearing, [*told, *added])
+        return Trial(self.candidate, told, added, Hearing([*personal, *told, *added], setting).convicts(self.conduct))
+
+    @cached_property
+    def support(self) -> tuple[int, int] | None:
+        """The sentence that speaks most for this conduct, from its first clause that does to its last."""
+        sentences: dict[int, list[tuple[float, int, int]]] = {}
+        for clause in self.who.part.clauses[:MOST_SENTENCES] or self.evidence.clauses[:MOST_SENTENCES]:
+            if (score := self._score(self.who.part.text[clause.start : clause.end])) > 0:
+                sentences.setdefault(clause.sentence, []).append((score, clause.start, clause.end))
+        best = max(sentences.values(), key=lambda found: sum(sorted(s for s, _, _ in found)[-3:]), default=None)
+        if best is None:
+            return None
+        telling = [found for found in best if found[0] >= max(best)[0] / 4]
+        return telling[0][1], telling[-1][2]
+
+    def _score(self, words: str) -> float:
+        model, ids = self.finder.model, counted(words).ids
+        if self.candidate.head is None:
+            wording = self.finder.wording
+            return wording.phrase(wording.names(self.conduct.action)).found_in(set(ids.tolist()))
+        weights = model.margins.column(np.concatenate([ids, ids + BUCKETS]), self.candidate.head)
+        return float(weights @ np.tile(model.rarity[ids], 2))
+
+    def _is_shown(self, fact: vocabulary.Fact) -> bool:
+        """With no case to learn from, conduct is taken to show only what every act has, such as its intent."""
+        if fact not in self.conduct.needs:
+            return False
+        if self.head is None or not any(need.startswith(f"{fact.name}=") for need in self.head.needs):
+            return fact.name in self.finder.wording.common and fact.presumed is None
+        return fact.name in self.head.shown
+
+    def offers(self, fact: vocabulary.Fact) -> list[Offer]:
+        needed = self.conduct.needs.get(fact)
+        least = FAINT if fact in self.conduct.modes else CLEAR
+        if needed and self.head:
+            least = SPOKEN
+        offers = self.evidence.offers(fact, self.who.part, least)
+        if needed and self._is_shown(fact) and self.support and not self.evidence.denies(fact):
+            domain = Domain.of(Interval(index, index) for index in needed)
+            offers = [offer for offer in offers if offer.domain & domain and offer.score > SHOWN]
+            offers.append(Offer(fact, written(fact, needed), domain, SHOWN, *self.support))
+        return offers
+
+    def _without_rival_needs(self, told: Fact) -> Fact:
+        """A cue's guess between two kinds of the action, such as intent or negligence, gives way to the model's."""
+        pack, conditions = self.finder.pack, dict(told.conditions)
+        for fact, needed in self.conduct.needs.items():
+            if fact.name in conditions and fact.type.kind == CHOICE and self.head and self._is_shown(fact):
+                value = read_values(conditions[fact.name], fact, pack).only
+                rivals = (kind.needs.get(fact, ()) for kind in conducts(pack, self.conduct.action))
+                if told.side == "record" and value not in needed and any(value in values for values in rivals):
+                    del conditions[fact.name]
+        return told if conditions == told.conditions else told.model_copy(update={"conditions": conditions})
+
+    def _claims(self, offers: Sequence[Offer], hearing: Hearing, facts: Sequence[Fact]) -> list[Fact]:
+        """One fact for each act and quote."""
+        named = any(fact.act for fact in facts)
+        grouped: dict[tuple[str | None, str], dict[str, object]] = {}
+        for offer in offers:
+            quote = self.account.matcher.narrative.quote(offer.start, offer.end)
+            acts = hearing.acts[:1] if offer.fact.type.is_quantity or offer.fact.owner == "actor" else hearing.acts
+            for act in acts:
+                if not hearing.values.stated(offer.fact, act):
+                    grouped.setdefault((act.name if named else None, quote), {})[offer.fact.name] = offer.value
+        about = {"actor": self.who.name, "action": self.conduct.action}
+        return [
+            Fact.model_validate({**about, **({"act": act} if act else {}), "conditions": conditions, "quote": quote})
+            for (act, quote), conditions in grouped.items()
+        ]

@@ -1,0 +1,153 @@
+"""The fitted numbers, and their file: plain arrays and a line of JSON, never a pickle."""
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+from lexhorn.agents.models.features import BUCKETS, ROWS, Floats, Ids, Table
+from lexhorn.compiler.rules import Pack
+from lexhorn.grammar import limits
+from lexhorn.grammar.source import InputError
+
+FORMAT = 1
+FOLDER, FILE = "models", "reader.npz"
+VARIABLE, NO_MODELS = "LEXHORN_MODELS", "none"
+LARGEST_UNPACKED = 200 * limits.MEGABYTE
+
+
+class Head(BaseModel):
+    """One kind of conduct that was fitted. `shown` are its needs that narratives seldom put into words."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    action: str
+    needs: list[str]
+    shown: list[str]
+    cases: int = Field(ge=0)
+    bias: float
+    cue_precision: float
+    cue_recall: float
+
+
+@dataclass(frozen=True)
+class Network:
+    """Layers with a rectifier between them, which end in the log-odds."""
+
+    layers: tuple[tuple[Floats, Floats], ...]
+
+    def odds(self, inputs: Floats) -> Floats:
+        for position, (matrix, bias) in enumerate(self.layers):
+            inputs = (np.maximum(inputs, 0) if position else inputs) @ matrix + bias
+        return inputs[:, 0]
+
+
+@dataclass(frozen=True, eq=False)
+class TextModel:
+    """`seen` counts the narratives that have each bucket, of `narratives` in all."""
+
+    heads: list[Head]
+    narratives: int
+    seen: Ids
+    margins: Table
+    centres: Table
+
+    @cached_property
+    def rarity(self) -> Floats:
+        return rarity_of(self.seen, self.narratives)
+
+    @cached_property
+    def known_rarity(self) -> Floats:
+        return self.rarity * (self.seen > 0)
+
+
+def rarity_of(seen: Ids, narratives: int) -> Floats:
+    return np.log((narratives + 3) / np.maximum(seen, 2)).astype(np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """`shortlist` ranks candidates by the text and the cues; `confidence` also hears what the kernel made of them."""
+
+    text: TextModel
+    shortlist: Network
+    confidence: Network
+
+
+def packed(weights: Weights) -> bytes:
+    """The same weights give the same bytes."""
+    text = weights.text
+    networks = {"shortlist": weights.shortlist, "confidence": weights.confidence}
+    about = {
+        "format": FORMAT,
+        "narratives": text.narratives,
+        "heads": [head.model_dump() for head in text.heads],
+        **{name: [[m.tolist(), b.tolist()] for m, b in network.layers] for name, network in networks.items()},
+    }
+    arrays: dict[str, Any] = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8), "seen": text.seen}
+    for name, table in (("margins", text.margins), ("centres", text.centres)):
+        arrays[f"{name}_steps"] = np.diff(table.rows, prepend=0).astype(np.int32)
+        arrays[f"{name}_heads"] = table.heads.astype(np.uint16)
+        arrays[f"{name}_values"] = table.values.astype(np.float16)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, array in arrays.items():
+            np.save(member := io.BytesIO(), array, allow_pickle=False)
+            archive.writestr(zipfile.ZipInfo(f"{name}.npy"), member.getvalue(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def weights_for(pack: Pack) -> Weights | None:
+    """Those in the folder that `LEXHORN_MODELS` names, else the pack's own, if it has any."""
+    if chosen := os.environ.get(VARIABLE):
+        return None if chosen == NO_MODELS else read_weights(Path(chosen, FILE))
+    path = pack.root / FOLDER / FILE if pack.root else None
+    return read_weights(path) if path and path.is_file() else None
+
+
+def read_weights(path: Path) -> Weights:
+    try:
+        return _read(path, path.stat().st_mtime_ns)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}; `lexhorn train` writes it") from None
+    except (ValueError, KeyError, TypeError, IndexError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
+        raise InputError(f"{path}: is not a model of this version, or is damaged; run `lexhorn train` again") from None
+
+
+@lru_cache(maxsize=2)
+def _read(path: Path, changed: int) -> Weights:
+    from lexhorn.agents.models.candidates import SHORTLIST_INPUTS
+    from lexhorn.agents.models.proposals import CONFIDENCE_INPUTS
+
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+            raise InputError(f"{path}: unpacks to more than the limit of {LARGEST_UNPACKED // limits.MEGABYTE} MB")
+        arrays = {name[:-4]: np.load(io.BytesIO(archive.read(name)), allow_pickle=False) for name in archive.namelist()}
+    about = json.loads(arrays["about"].tobytes())
+    heads = [Head.model_validate(head) for head in about["heads"]]
+    _require(about["format"] == FORMAT and arrays["seen"].shape == (BUCKETS,) and len(heads) > 0)
+    tables = []
+    for name in ("margins", "centres"):
+        steps, columns = (arrays[f"{name}_{part}"].astype(np.int32) for part in ("steps", "heads"))
+        values = arrays[f"{name}_values"].astype(np.float32)
+        _require(steps.shape == columns.shape == values.shape == (len(steps),) and np.isfinite(values).all())
+        _require(steps.min() >= 0 and steps.sum() < ROWS and 0 <= columns.min() <= columns.max() < len(heads))
+        tables.append(Table(np.cumsum(steps, dtype=np.int32), columns, values))
+    networks = []
+    for name, width in (("shortlist", SHORTLIST_INPUTS), ("confidence", CONFIDENCE_INPUTS)):
+        networks.append(Network(tuple((np.array(m, float), np.array(b, float)) for m, b in about[name])))
+        _require(np.isfinite(networks[-1].odds(np.ones((1, width)))).all())
+    return Weights(TextModel(heads, int(about["narratives"]), arrays["seen"], *tables), *networks)
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError
