@@ -15,8 +15,10 @@ from lexhorn.agents.reader.account import Account
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
 from lexhorn.agents.reader.text import Clause
+from lexhorn.agents.weight_files import lines_of
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE, figure, show
+from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
 
 # Matching this much of a long description, about four telling characters in a row, counts as matching it all.
@@ -25,7 +27,7 @@ ENOUGH = 22.0
 # that stands in for a figure, and for a figure.
 FAINT, SPOKEN, CLEAR, MEASURED = 0.12, 0.5, 0.6, 0.15
 MOST_CLAUSES, MOST_FIGURES, AROUND_FIGURE = 600, 200, 16
-COUNTERS_FILE = "models/counters.txt"
+COUNTERS_FILE = "counters.txt"
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ class Evidence:
         return (pair for pair in self.matches(words)[:3] if pair[0] >= least and not self.is_negated(words, pair[1]))
 
     def _quantity(self, fact: Fact) -> list[Offer]:
-        counters = _counters(self.pack.root)
+        counters = _counters(self.pack)
         if fact.type.is_plain_number:
             groups = [group for group in counters if any(word in fact.description for word in group[0].split("|"))]
             units = {word: 1 for group in groups for word in group[1:]}
@@ -155,10 +157,5 @@ class Evidence:
 
 
 @lru_cache(maxsize=4)
-def _counters(root: Any) -> list[list[str]]:
-    from lexhorn.grammar import limits
-    from lexhorn.grammar.encoding import read_text
-
-    path = root / COUNTERS_FILE if root else None
-    lines = read_text(path, limits.MEGABYTE).splitlines() if path and path.is_file() else []
-    return [line.split() for line in lines if line.strip() and not line.startswith("#")]
+def _counters(pack: Pack) -> list[list[str]]:
+    return [line.split() for line in lines_of(pack, COUNTERS_FILE)]

@@ -43,7 +43,7 @@ def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Readi
     everyone = list(hear(case, reading, _finder(pack, weights.text), weights.shortlist))
     facts = []
     for heard in everyone:
-        chances = 1 / (1 + np.exp(-weights.confidence.odds(heard.inputs).clip(-30, 30)))
+        chances = weights.confidence.chances(heard.inputs)
         facts += joined(heard, chances.tolist(), pack)[: limits.FACTS // len(everyone)]
     return replace(reading, facts=facts)
 

@@ -10,18 +10,18 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
 from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
 from lexhorn.agents.models.features import BUCKETS, Floats, counted
 from lexhorn.agents.models.proposals import Heard, hear
 from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model
-from lexhorn.agents.models.weights import FOLDER, Network, Weights, rarity_of
+from lexhorn.agents.models.weights import Network, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader.text import plain
+from lexhorn.agents.weight_files import lines_of
 from lexhorn.compiler.rules import Pack
-from lexhorn.grammar import limits
-from lexhorn.grammar.encoding import read_text
 from lexhorn.grammar.source import InputError
 
 FOLDS = 4
@@ -36,11 +36,8 @@ Fold = tuple[Finder, list[Example]]
 
 @dataclass(frozen=True)
 class Trained:
-    """`calibration` has, for each fifth of the scale, the held-out proposals, their mean confidence and share right."""
-
     weights: Weights
-    cases: int
-    calibration: list[tuple[int, float, float]]
+    figures: dict[str, float]
 
 
 def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lambda _: None) -> Trained:
@@ -63,14 +60,13 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     confidence = fit_confidence(inputs, right)
     report("fitting the text model on every case")
     weights = Weights(fit_text_model(everything, pack, seed), shortlist, confidence)
-    return Trained(weights, len(examples), _calibration(1 / (1 + np.exp(-confidence.odds(inputs))), right))
+    counts = {"cases": len(examples), "left_out": len(cases) - len(examples), "kinds": len(weights.text.heads)}
+    return Trained(weights, counts | _calibration(confidence.chances(inputs), right))
 
 
 def lawful_cases(pack: Pack) -> list[Case]:
     """Published judgments are all convictions, so the pack adds narratives with no crime in them."""
-    path = pack.root / FOLDER / LAWFUL_FILE if pack.root else None
-    lines = read_text(path, limits.PACK_BYTES).splitlines() if path and path.is_file() else []
-    return [Case(narrative=line, expect={"cited": []}) for line in lines if line.strip() and not line.startswith("#")]
+    return [Case(narrative=line, expect={"cited": []}) for line in lines_of(pack, LAWFUL_FILE)]
 
 
 def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
@@ -137,6 +133,10 @@ def fit_confidence(inputs: Floats, right: Floats) -> Network:
     return Network(((fitted.coef_.T, fitted.intercept_),))
 
 
-def _calibration(chances: Floats, right: Floats) -> list[tuple[int, float, float]]:
-    fifths = (np.minimum(chances * 5, 4).astype(int) == fifth for fifth in range(5))
-    return [(int(f.sum()), float(chances[f].mean()), float(right[f].mean())) for f in fifths if f.any()]
+def _calibration(chances: Floats, right: Floats) -> dict[str, float]:
+    """In percent. The error is the gap between confidence and the share right, over ten bands of confidence."""
+    bands = np.minimum(chances * 10, 9).astype(int)
+    error = np.abs(np.bincount(bands, chances - right)).sum() / len(chances)
+    proposed = right[chances >= WEAK_BELOW]
+    precision = proposed.sum() / max(len(proposed), 1)
+    return {"held_out_precision": round(100 * float(precision), 1), "calibration_error": round(100 * float(error), 1)}

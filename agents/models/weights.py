@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -14,13 +13,10 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
 from lexhorn.agents.models.features import BUCKETS, ROWS, Floats, Ids, Table
-from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
 FORMAT = 1
-FOLDER, FILE = "models", "reader.npz"
-VARIABLE, NO_MODELS = "LEXHORN_MODELS", "none"
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
@@ -48,6 +44,9 @@ class Network:
         for position, (matrix, bias) in enumerate(self.layers):
             inputs = (np.maximum(inputs, 0) if position else inputs) @ matrix + bias
         return inputs[:, 0]
+
+    def chances(self, inputs: Floats) -> Floats:
+        return np.exp(-np.logaddexp(0, -self.odds(inputs)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,19 +104,11 @@ def packed(weights: Weights) -> bytes:
     return buffer.getvalue()
 
 
-def weights_for(pack: Pack) -> Weights | None:
-    """Those in the folder that `LEXHORN_MODELS` names, else the pack's own, if it has any."""
-    if chosen := os.environ.get(VARIABLE):
-        return None if chosen == NO_MODELS else read_weights(Path(chosen, FILE))
-    path = pack.root / FOLDER / FILE if pack.root else None
-    return read_weights(path) if path and path.is_file() else None
-
-
 def read_weights(path: Path) -> Weights:
     try:
         return _read(path, path.stat().st_mtime_ns)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}; `lexhorn train` writes it") from None
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except (ValueError, KeyError, TypeError, IndexError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         raise InputError(f"{path}: is not a model of this version, or is damaged; run `lexhorn train` again") from None
 

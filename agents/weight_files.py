@@ -1,0 +1,31 @@
+"""Where fitted weights are kept: with the pack, or in a folder of the user's own."""
+
+import os
+from pathlib import Path
+
+from lexhorn.compiler.rules import Pack
+from lexhorn.grammar import limits
+from lexhorn.grammar.encoding import read_text
+from lexhorn.grammar.source import InputError
+
+FOLDER = "weights"
+READER = "reader.npz"
+VARIABLE, NONE = "LEXHORN_WEIGHTS", "none"
+
+
+def weights_path(pack: Pack, name: str) -> Path | None:
+    """In the folder that `LEXHORN_WEIGHTS` names if it is there, else in the pack's."""
+    chosen = os.environ.get(VARIABLE)
+    if chosen == NONE:
+        return None
+    if chosen and not any(Path(chosen).glob("*.npz")):
+        raise InputError(f"{VARIABLE}: {chosen} is not a folder of weights; `lexhorn train --out` writes one")
+    paths = (Path(chosen, name) if chosen else None, pack.root / FOLDER / name if pack.root else None)
+    return next((path for path in paths if path and path.is_file()), None)
+
+
+def lines_of(pack: Pack, name: str) -> list[str]:
+    """Of a list that the pack keeps beside its weights, without blank lines and comments."""
+    path = pack.root / FOLDER / name if pack.root else None
+    lines = read_text(path, limits.PACK_BYTES).splitlines() if path and path.is_file() else []
+    return [line for line in map(str.strip, lines) if line and not line.startswith("#")]
