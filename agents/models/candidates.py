@@ -90,7 +90,9 @@ class Finder:
             *(self.model.heads[head].action for head in _best(scores.centre, BY_CENTRE)),
             *(self.wording.actions[n] for n in (*_best(scores.cosine, BY_WORDING), *_best(scores.naming, BY_WORDING))),
         ]
-        fitted = {kind: head for a in dict.fromkeys(actions) if a in self._place for kind, head in self.heads(a).items()}
+        fitted = {
+            kind: head for a in dict.fromkeys(actions) if a in self._place for kind, head in self.heads(a).items()
+        }
         kinds = [kind for a in dict.fromkeys(actions) if a in self._place for kind in conducts(self.pack, a)]
         margins = {kind: scores.margin[fitted[kind]] if kind in fitted else UNFITTED.bias for kind in kinds}
         cued = {kind: self.model.heads[fitted[kind]] if kind in fitted else UNFITTED for kind in kinds}

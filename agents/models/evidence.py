@@ -11,8 +11,8 @@ import numpy as np
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.conduct import written
 from lexhorn.agents.models.features import Part, hashed
-from lexhorn.agents.reader.account import Account
 from lexhorn.agents.models.wording import Wording
+from lexhorn.agents.reader.account import Account
 from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
 from lexhorn.agents.reader.text import Clause
 from lexhorn.agents.weight_files import lines_of

@@ -12,9 +12,9 @@ from lexhorn.agents.models.conduct import Conduct, conducts
 from lexhorn.agents.models.evidence import SPOKEN, Evidence
 from lexhorn.agents.models.features import Vector, whole_account
 from lexhorn.agents.models.proposals import defendants_in, suspect
-from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
+from lexhorn.agents.reader import read_narrative
 from lexhorn.compiler.rules import Pack, citation
 
 
@@ -114,7 +114,9 @@ def _conducts_behind(id: str, gold: Gold, who: Defendant, wording: Wording) -> S
     def fit(kind: Conduct) -> float:
         words = wording.pack.vocabulary.actions[kind.action].description
         phrase = wording.phrase(words)
-        return len(set(words) & set("".join(gold.charges))) / len(words or "?") + phrase.found_in(buckets) / phrase.total
+        return (
+            len(set(words) & set("".join(gold.charges))) / len(words or "?") + phrase.found_in(buckets) / phrase.total
+        )
 
     return list(found.values()) or [max(kinds, key=fit)]
 

@@ -13,11 +13,11 @@ from lexhorn.adjudicator.literals import plain
 from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
-from lexhorn.agents.reader.account import Account
 from lexhorn.agents.models.second_look import Setting
 from lexhorn.agents.models.trials import Defendant, Prosecution, Trial
 from lexhorn.agents.models.weights import Network, TextModel, Weights
 from lexhorn.agents.reader import Reading
+from lexhorn.agents.reader.account import Account
 from lexhorn.compiler.rules import Pack, citation
 from lexhorn.grammar import limits
 

@@ -40,7 +40,9 @@ def fit_text_model(examples: Sequence[Example], pack: Pack, seed: int) -> TextMo
     seen = count_buckets(examples)
     rarity = rarity_of(seen, len(examples))
     known, wording = rarity * (seen > 0), Wording(pack, rarity)
-    rows = [(e.account, s, label) for e in examples for s, label in zip(e.suspects, e.labels.values(), strict=True) if label]
+    rows = [
+        (e.account, s, label) for e in examples for s, label in zip(e.suspects, e.labels.values(), strict=True) if label
+    ]
     kinds = sorted({kind for *_, label in rows for kind in label.spoken}, key=lambda k: (k.action, sorted(k.signature)))
     # The pack's description of each action is one more narrative of it.
     described = [wording.described(kind.action) for kind in kinds]

@@ -15,10 +15,10 @@ from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
 from lexhorn.agents.models.features import BUCKETS, Floats, counted
 from lexhorn.agents.models.proposals import Heard, hear
-from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model
 from lexhorn.agents.models.weights import Network, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
+from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.reader.text import plain
 from lexhorn.agents.weight_files import lines_of
 from lexhorn.compiler.rules import Pack

@@ -12,8 +12,8 @@ from lexhorn.agents.models.candidates import Candidate, Finder
 from lexhorn.agents.models.conduct import conducts, written
 from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
 from lexhorn.agents.models.features import BUCKETS, Part, counted
-from lexhorn.agents.reader.account import Account
 from lexhorn.agents.models.second_look import Hearing, Setting
+from lexhorn.agents.reader.account import Account
 from lexhorn.compiler import vocabulary
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.quantities import CHOICE

@@ -60,7 +60,9 @@ class Wording:
     def likeness(self, text: Vector) -> tuple[Floats, Floats]:
         """For each of `actions`: the cosine with its whole description, and the share of its names in the text."""
         (wholes, names), width = self._tables, len(self.actions)
-        return wholes.times(text.weighted(self.rarity), width), names.times(Vector(text.ids, np.sign(text.values)), width)
+        return wholes.times(text.weighted(self.rarity), width), names.times(
+            Vector(text.ids, np.sign(text.values)), width
+        )
 
     @cached_property
     def _tables(self) -> tuple[Table, Table]:
