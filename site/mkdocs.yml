@@ -38,6 +38,7 @@ nav:
       - Comparing two laws: diff.md
       - Asking questions: questions.md
       - The reader: reader.md
+      - Fitted models: models.md
   - Packs:
       - PRC Criminal Law: prc.md
       - US drug offences: us-drugs.md

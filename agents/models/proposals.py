@@ -149,4 +149,7 @@ def joined(heard: Heard, chances: Sequence[float], pack: Pack) -> list[Fact]:
 def _with_confidence(facts: Sequence[Fact], chance: float) -> list[Fact]:
     # Rounded down, so that a weak claim stays weak.
     rounded = int(chance * 100) / 100
-    return [fact.model_copy(update={"confidence": min(fact.confidence, rounded)}) for fact in facts]
+    # A finding is never weak, so a doubtful act is no longer given as one.
+    sides = {"court": "record"} if rounded < WEAK_BELOW else {}
+    changes = ({"confidence": min(f.confidence, rounded), "side": sides.get(f.side, f.side)} for f in facts)
+    return [fact.model_copy(update=change) for fact, change in zip(facts, changes, strict=True)]

@@ -122,7 +122,7 @@ class Prosecution:
             if fact.name in conditions and fact.type.kind == CHOICE and self.head and self._is_shown(fact):
                 value = read_values(conditions[fact.name], fact, pack).only
                 rivals = (kind.needs.get(fact, ()) for kind in conducts(pack, self.conduct.action))
-                if told.side == "record" and value not in needed and any(value in values for values in rivals):
+                if told.side != "defence" and value not in needed and any(value in values for values in rivals):
                     del conditions[fact.name]
         return told if conditions == told.conditions else told.model_copy(update={"conditions": conditions})
 
