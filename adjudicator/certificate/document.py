@@ -154,7 +154,8 @@ def read_certificate(text: str, name: str) -> tuple[Certificate, Document]:
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise CaseError((), "this is not a certificate; `lexhorn adjudicate CASE --certificate FILE` writes one")
         if data.get("version") != VERSION:
-            cause = f"this release reads version {VERSION}, not {quoted(data.get('version'))}; try a later release"
+            written = quoted(json.dumps(data.get("version")))
+            cause = f"this release reads version {VERSION}, not {written}; a higher one needs a later release"
             raise CaseError(("version",), cause)
         return shaped(Certificate, data), Document(data, name, json_text=text)
     except CaseError as fault:
