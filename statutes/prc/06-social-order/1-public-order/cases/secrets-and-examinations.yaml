@@ -36,7 +36,7 @@ expect: {defendants: [{name: 甲, verdict: guilty, governing: {"283": "1"}, char
 id: spy-device-from-amendment-9
 date: 2015-11-01
 facts: [{actor: 甲, action: deal_in_spying_devices, conditions: {fault: intent, device: bug, unauthorised: true, sold: true, serious: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"283": "2"}, charges: [非法销售窃听、窃照专用器材罪]}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"283.2": "2"}, charges: [非法销售窃听专用器材罪]}]}
 ---
 id: spy-device-unit-before-amendment-9
 date: 2015-10-31
@@ -46,7 +46,7 @@ expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 id: spy-device-unit-from-amendment-9
 date: 2015-11-01
 facts: [{actor: 甲, action: deal_in_spying_devices, conditions: {fault: intent, device: bug, unauthorised: true, sold: true, serious: true, is_unit: true}}]
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"283": "unit"}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"283.2": "unit"}}]}
 ---
 id: covert-camera-with-consequences
 date: 2019-05-01

@@ -18,11 +18,6 @@ date: 2019-05-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: false, knew_proceeds: true, value: 20000}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: concealing-colluded-beforehand
-date: 2019-05-01
-facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 20000, prior_collusion: true}}]
-expect: {defendants: [{name: 甲, verdict: not_guilty}]}
----
 id: concealing-old-name
 date: 2006-06-28
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 200000}}]

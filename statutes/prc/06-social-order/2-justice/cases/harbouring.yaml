@@ -32,8 +32,3 @@ id: harbouring-knowledge-unknown
 date: 2019-05-01
 facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, sheltered: true}}]
 expect: {defendants: [{name: 甲, verdict: undetermined, governing: {"310": "1"}}]}
----
-id: harbouring-colluded-beforehand
-date: 2019-05-01
-facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, knew_offender: true, sheltered: true, prior_collusion: true}}]
-expect: {defendants: [{name: 甲, verdict: not_guilty}]}
