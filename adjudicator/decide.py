@@ -64,7 +64,7 @@ def adjudicate(
             continue
         views: dict[str, View] = {}
         if dossier.name in disputed:
-            views = {party: view_of(hear(seen[position], setting)[0]) for party, seen in by_view.items()}
+            views = {party: _view(seen[position], setting) for party, seen in by_view.items()}
         hearing, values = hear(dossier, setting)
         _note_acts(dossier, hearing, notices)
         defendants.append(rule_on(dossier.name, hearing, values, views, notices, adviser))
@@ -81,6 +81,11 @@ def adjudicate(
         pack=PackId(name=pack.name, digest=pack.digest),
         warnings=notices.list(),
     )
+
+
+def _view(dossier: Dossier, setting: Setting) -> View:
+    """Claims that a burden of proof silences in the whole case can clash when heard alone."""
+    return View(verdict="inconsistent", range=[]) if unsat_core(dossier) else view_of(hear(dossier, setting)[0])
 
 
 def _disputed(facts: list[Fact]) -> set[str]:

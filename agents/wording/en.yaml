@@ -20,7 +20,7 @@ verdict:
   not_guilty: NOT GUILTY
   barred: PROSECUTION BARRED
   inconsistent: "INCONSISTENT (these facts cannot all be true; correct one)"
-verdict_word: {guilty: guilty, undetermined: undetermined, not_guilty: not guilty, barred: barred}
+verdict_word: {guilty: guilty, undetermined: undetermined, not_guilty: not guilty, barred: barred, inconsistent: inconsistent}
 status: {established: established, open: open, excluded: excluded}
 charge: "Charge"
 range: "Statutory range"

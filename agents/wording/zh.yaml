@@ -20,7 +20,7 @@ verdict:
   not_guilty: 无罪
   barred: 不予追诉
   inconsistent: "事实矛盾（下列事实不能同时成立，请更正）"
-verdict_word: {guilty: 有罪, undetermined: 待定, not_guilty: 无罪, barred: 不予追诉}
+verdict_word: {guilty: 有罪, undetermined: 待定, not_guilty: 无罪, barred: 不予追诉, inconsistent: 自相矛盾}
 status: {established: 成立, open: 存疑, excluded: 排除}
 charge: "罪名"
 range: "法定刑"

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 import z3
-from support import THEFT, fact, law
+from support import THEFT, fact, law, offence
 
 from lexhorn.compiler import readings
 
@@ -179,3 +179,12 @@ def test_bad_usage_exits_2(lexhorn, arguments, cause):
 def test_a_faulty_pack_exits_1_in_check_and_2_elsewhere(lexhorn, write):
     faulty = write("town.law", law(THEFT.replace("armed or", "armd or")))
     assert (lexhorn("check", faulty).code, lexhorn("list", faulty).code) == (1, 2)
+
+
+def test_a_view_can_be_inconsistent_where_the_whole_case_is_not(lexhorn, write):
+    pack = write("t.law", law(offence("not licensed", ["licensed: boolean presumed false burden defence"])))
+    said = ("prosecution", False), ("defence", True), ("defence", False)
+    case = write("c.json", json.dumps({"facts": [fact("act", side=side, licensed=value) for side, value in said]}))
+    ran = lexhorn("adjudicate", case, "--pack", pack)
+    assert "Ada: GUILTY" in ran.out
+    assert "On the defence's claims alone: inconsistent" in ran.out
