@@ -78,3 +78,13 @@ id: rape-2024-hiv-18
 date: 2024-06-01
 facts: [{actor: 甲, action: rape, conditions: {fault: intent, means: violence, hiv_infection: true, victim_age: 18}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"236": "1"}}]}
+---
+id: molest-2019-age-13
+date: 2019-06-01
+facts: [{actor: 甲, action: molest, conditions: {fault: intent, conduct: molestation, means: no_force, victim_female: true, victim_age: 13}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"237.3": "1"}}]}
+---
+id: molest-2019-age-14
+date: 2019-06-01
+facts: [{actor: 甲, action: molest, conditions: {fault: intent, conduct: molestation, means: no_force, victim_female: true, victim_age: 14}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}

@@ -243,3 +243,65 @@ facts:
   - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, amount: 20000}}
   - {actor: 甲, action: misappropriate_public_funds, act: act3, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, amount: 20000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}}]}
+---
+id: diverted-2014-part-unreturned-199999
+date: 2014-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, amount: 200000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, not_returned: true, amount: 199999}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}}]}
+---
+id: diverted-2014-part-unreturned-200000
+date: 2014-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, amount: 200000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, not_returned: true, amount: 200000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "3"}}]}
+---
+id: diverted-2019-illegal-part-unreturned-2999999
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, amount: 1000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, not_returned: true, amount: 2999999}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}}]}
+---
+id: diverted-2019-illegal-part-unreturned-3000000
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, amount: 1000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, not_returned: true, amount: 3000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "3"}}]}
+---
+id: diverted-2019-illegal-relief-499999
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, relief_property: true, amount: 499999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "1"}}]}
+---
+id: diverted-2019-illegal-relief-500000
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, relief_property: true, amount: 500000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}}]}
+---
+id: diverted-2019-huge-and-returned-4999999
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, returned_before_discovery: true, amount: 4999999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}, statuses: {"384.2/2": established}}]}
+---
+id: diverted-2019-huge-and-returned-5000000
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, returned_before_discovery: true, amount: 5000000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}, statuses: {"384.2/3": established}}]}
+---
+id: diverted-2019-huge-illegal-and-returned-2999999
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, returned_before_discovery: true, amount: 1000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, amount: 2999999}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}, statuses: {"384.2/2": established}}]}
+---
+id: diverted-2019-huge-illegal-and-returned-3000000
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, returned_before_discovery: true, amount: 1000}}
+  - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, amount: 3000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}, statuses: {"384.2/3": established}}]}

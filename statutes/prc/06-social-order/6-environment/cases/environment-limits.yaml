@@ -396,3 +396,55 @@ id: wildlife-2023-made-good-200000
 date: 2023-01-10
 facts: [{actor: 甲, action: harm_protected_wildlife, conditions: {fault: intent, hunted: true, protected_species: true, value: 200000, recovered_and_repaid: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"341.1": "1"}, statuses: {"341.6/2": excluded}}]}
+---
+id: timber-theft-2019-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-06-01, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 4 m3}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 1 m3}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.1": "1"}}]}
+---
+id: timber-theft-2019-over-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-05-31, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 1 m3, saplings: 99}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 1 m3, saplings: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: timber-theft-2019-saplings-in-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-06-01, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 0 m3, saplings: 199}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: another, to_appropriate: true, permit: none, volume: 0 m3, saplings: 1}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.1": "1"}}]}
+---
+id: timber-2019-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-06-01, conditions: {fault: intent, owner: own, permit: none, volume: 19 m3}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: own, permit: none, volume: 1 m3}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}}]}
+---
+id: timber-2019-over-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-05-31, conditions: {fault: intent, owner: own, permit: none, volume: 9 m3, saplings: 499}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: own, permit: none, volume: 1 m3, saplings: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: timber-2019-saplings-in-one-year
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: fell_trees, act: act1, date: 2018-06-01, conditions: {fault: intent, owner: own, permit: none, volume: 0 m3, saplings: 999}}
+  - {actor: 甲, action: fell_trees, act: act2, conditions: {fault: intent, owner: own, permit: none, volume: 0 m3, saplings: 1}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}}]}
+---
+id: timber-trade-2024-volume-99
+date: 2024-06-01
+facts: [{actor: 甲, action: trade_unlawful_timber, conditions: {fault: intent, bought: true, knew_origin: true, volume: 99 m3}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.3": "1"}}]}
+---
+id: timber-trade-2024-volume-100
+date: 2024-06-01
+facts: [{actor: 甲, action: trade_unlawful_timber, conditions: {fault: intent, bought: true, knew_origin: true, volume: 100 m3}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.3": "2"}}]}

@@ -594,3 +594,33 @@ id: site-services-2019-advertisements-500
 date: 2019-06-01
 facts: [{actor: 甲, action: serve_obscene_site, conditions: {fault: intent, knew_site_obscene: true, for_profit: true, service: funding, advertisements: 500}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.4": "3"}}]}
+---
+id: child-2019-one-measure-is-no-pair-video-files-49
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 49}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: child-2019-one-measure-is-no-pair-audio-files-249
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 249}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: child-2019-one-measure-is-no-pair-other-files-499
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 499}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: child-2019-one-measure-is-no-pair-clicks-24999
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 24999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: child-2019-one-measure-is-no-pair-members-499
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 499}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: child-2019-one-measure-is-no-pair-illegal-gain-24999
+date: 2019-06-01
+facts: [{actor: 甲, action: deal_in_obscene_material, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 24999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
