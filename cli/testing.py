@@ -18,7 +18,8 @@ from lexhorn.adjudicator.quality.coverage import Level, measure
 from lexhorn.adjudicator.quality.replay import Replay
 from lexhorn.adjudicator.quality.scope import Scope, choose_articles
 from lexhorn.agents.phrases import printable
-from lexhorn.agents.pipeline import decide, decide_document
+from lexhorn.agents.pipeline import decide
+from lexhorn.agents.sentencing.adviser import fitted_adviser, no_adviser
 from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
 from lexhorn.compiler.readings import SolverError
@@ -146,7 +147,9 @@ def run_trial(document: Document | InputError, file: str, pack: Pack) -> Trial:
             return ended("skipped", f"{where}: {name} has no `expect`, so it was skipped")
         check_expectation(case.expect)
         check_articles(case.expect, pack)
-        wrong = differences(case.expect, decide_document(document, pack)[1])
+        # A written case tests the law, so refitting a model must not change it.
+        result = decide(case, pack, adviser_for=no_adviser if case.facts else fitted_adviser)
+        wrong = differences(case.expect, result)
     except CaseError as fault:
         return ended("bad input", str(document.error(fault)))
     except InputError as error:

@@ -73,11 +73,10 @@ factor:
   offence: what courts give for this offence and bracket
   guideline: the guideline's base and adjustments
   amount: the amounts involved
-  acts: the number of acts and charges
+  acts: the number of acts
   defendants: the number of defendants
   year: the year
   region: the region
-  wording: the wording of the narrative
   other: smaller factors together
 open: "Open, and what would settle it"
 settled: "Nothing is open: no unsettled fact could change this ruling."

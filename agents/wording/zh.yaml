@@ -73,11 +73,10 @@ factor:
   offence: 本罪本档的量刑惯例
   guideline: 基准刑与调节幅度
   amount: 涉案数额、数量
-  acts: 行为与罪名的个数
+  acts: 行为次数
   defendants: 被告人人数
   year: 年份
   region: 地区
-  wording: 案情的表述
   other: 其余较小因素合计
 open: "存疑事项及其解决"
 settled: "无存疑事项：未定事实均不影响本裁断。"

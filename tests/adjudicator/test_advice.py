@@ -8,7 +8,6 @@ from support import THEFT, fact, pack_of, status
 from lexhorn.adjudicator.advice import Advice
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.decide import adjudicate
-from lexhorn.compiler.load import load_pack
 
 SECOND_OFFENCE = """
 action burn
@@ -23,11 +22,6 @@ article 69
   clause 1
     effect must combine prison up to 20 years
 """
-
-
-@pytest.fixture(scope="module")
-def prc():
-    return load_pack("prc")
 
 
 def advised(pack, *facts, months=12, interval=(6, 24), seen=None, **proposed):
