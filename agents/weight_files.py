@@ -9,7 +9,7 @@ from lexhorn.grammar.encoding import read_text
 from lexhorn.grammar.source import InputError
 
 FOLDER = "weights"
-READER = "reader.npz"
+READER, SENTENCING = "reader.npz", "sentencing.json"
 VARIABLE, NONE = "LEXHORN_WEIGHTS", "none"
 
 
@@ -18,7 +18,7 @@ def weights_path(pack: Pack, name: str) -> Path | None:
     chosen = os.environ.get(VARIABLE)
     if chosen == NONE:
         return None
-    if chosen and not any(Path(chosen).glob("*.npz")):
+    if chosen and not any(Path(chosen, known).is_file() for known in (READER, SENTENCING)):
         raise InputError(f"{VARIABLE}: {chosen} is not a folder of weights; `lexhorn train --out` writes one")
     paths = (Path(chosen, name) if chosen else None, pack.root / FOLDER / name if pack.root else None)
     return next((path for path in paths if path and path.is_file()), None)

@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,14 +22,20 @@ from lexhorn.grammar.source import InputError
 MOST_CASES = 100_000
 
 
+class Part(StrEnum):
+    READER = "reader"
+    SENTENCING = "sentencing"
+
+
 def train(
     cases: Annotated[list[Path], typer.Argument(metavar="CASES.jsonl...", help="Narratives, each with `expect`.")],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder for the weights.")],
     pack: PackOption = DEFAULT_PACK,
     seed: Annotated[int, typer.Option(min=0, max=2**31, metavar="N", help="The same seed gives the same weights.")] = 0,
+    only: Annotated[Part | None, typer.Option(help="Fit this model alone.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Fit the models that read a narrative, on decided cases. Set LEXHORN_WEIGHTS to the folder to use them."""
+    """Fit the reading and sentencing models on decided cases. Set LEXHORN_WEIGHTS to the folder to use them."""
     from lexhorn.agents.reader import has_cues
 
     compiled = load_pack(pack)
@@ -39,7 +46,11 @@ def train(
         out.mkdir(parents=True, exist_ok=True)
         # Made first, so that a folder that cannot be written is found before the work and not after it.
         with tempfile.TemporaryDirectory(dir=out, prefix=".lexhorn-") as drafts:
-            figures = {"reader": _fit_reader(decided, compiled, seed, Path(drafts))}
+            fits = {Part.READER: _fit_reader, Part.SENTENCING: _fit_sentencing}
+            chosen = [only] if only else list(Part)
+            figures = {part.value: fits[part](decided, compiled, seed, Path(drafts)) for part in chosen}
+            if not any(Path(drafts).iterdir()):
+                raise InputError("too few of the cases give one charge and its months to fit a sentence on")
             for draft in Path(drafts).iterdir():
                 os.replace(draft, out / draft.name)
     except OSError as error:
@@ -78,6 +89,14 @@ def _fit_reader(cases: list[Case], pack: Pack, seed: int, folder: Path) -> dict[
     trained = training.train(cases, pack, seed, complain)
     (folder / READER).write_bytes(weights.packed(trained.weights))
     return trained.figures
+
+
+def _fit_sentencing(cases: list[Case], pack: Pack, seed: int, folder: Path) -> dict[str, Any]:
+    from lexhorn.agents.pipeline import decide
+    from lexhorn.agents.sentencing.training import fit_sentencing
+
+    complain("deciding each case that gives a sentence")
+    return fit_sentencing(cases, pack, lambda case, listener: decide(case, pack, adviser_for=listener), seed, folder)
 
 
 COMMANDS = {"train": train}

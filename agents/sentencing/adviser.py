@@ -10,8 +10,8 @@ from lexhorn.adjudicator.advice import Advice, Adviser, Findings
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.result import Factor
 from lexhorn.agents.sentencing.features import Features, Setting, features_of, guideline_months, lawful, setting_of
-from lexhorn.agents.sentencing.model import FILE, Model, chance, read_model, total, with_term
-from lexhorn.agents.weight_files import weights_path
+from lexhorn.agents.sentencing.model import Model, chance, read_model, total, with_term
+from lexhorn.agents.weight_files import SENTENCING, weights_path
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
 
@@ -23,7 +23,7 @@ LEAST_SHIFT = 0.01
 
 def fitted_adviser(case: Case, pack: Pack) -> Adviser | None:
     """`None` for a pack with no weights."""
-    if (path := weights_path(pack, FILE)) is None:
+    if (path := weights_path(pack, SENTENCING)) is None:
         return None
     model = read_model(path)
     if model.pack != pack.name:

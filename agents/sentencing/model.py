@@ -11,7 +11,6 @@ from lexhorn.agents.sentencing.features import Features
 from lexhorn.grammar.encoding import read_text
 from lexhorn.grammar.source import InputError
 
-FILE = "sentencing.json"
 MOST_BYTES = 10_000_000
 # No sum of weights moves a figure further than e to this power.
 MOST_SHIFT = 20

@@ -12,7 +12,8 @@ from lexhorn.adjudicator.case import Case
 from lexhorn.agents.sentencing.examples import Decide, Example, examples_in
 from lexhorn.agents.sentencing.features import Features, features_of, guideline_months, lawful
 from lexhorn.agents.sentencing.fitting import Limits, fit_linear, logistic, robust
-from lexhorn.agents.sentencing.model import FILE, Fine, Model, Probation, Spread, chance, total, with_term
+from lexhorn.agents.sentencing.model import Fine, Model, Probation, Spread, chance, total, with_term
+from lexhorn.agents.weight_files import SENTENCING
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
@@ -43,7 +44,7 @@ def fit_sentencing(cases: Sequence[Case], pack: Pack, decide: Decide, seed: int,
     figures: Figures = {"examples": len(examples), "timed_out": unsolved}
     if len({example.case for example in examples}) >= LEAST_EXAMPLES:
         model, measured = fit(examples, pack, seed)
-        (out / FILE).write_text(model.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        (out / SENTENCING).write_text(model.model_dump_json(indent=1) + "\n", encoding="utf-8")
         figures |= measured
     return figures
 

@@ -10,8 +10,8 @@ from support import THEFT, fact, law
 from lexhorn.adjudicator.case import Case
 from lexhorn.agents.pipeline import decide
 from lexhorn.agents.sentencing.adviser import no_adviser
-from lexhorn.agents.sentencing.model import FILE
 from lexhorn.agents.sentencing.training import fit_sentencing
+from lexhorn.agents.weight_files import SENTENCING
 from lexhorn.compiler.load import load_pack
 from lexhorn.grammar.source import InputError
 
@@ -77,7 +77,7 @@ def test_the_factors_take_the_guidelines_term_to_the_models(fitted):
 
 def test_the_same_seed_gives_the_same_file(fitted, tmp_path):
     train(fitted[0], judgments(), tmp_path)
-    assert (tmp_path / FILE).read_bytes() == (fitted[0].root / "weights" / FILE).read_bytes()
+    assert (tmp_path / SENTENCING).read_bytes() == (fitted[0].root / "weights" / SENTENCING).read_bytes()
 
 
 def test_too_few_sentences_give_no_weights(fitted, tmp_path):
@@ -101,15 +101,15 @@ def test_too_few_sentences_give_no_weights(fitted, tmp_path):
 )
 def test_faulty_weights_are_named(fitted, tmp_path, change, message):
     pack = town(tmp_path)
-    weights = json.loads((fitted[0].root / "weights" / FILE).read_text(encoding="utf-8"))
-    (tmp_path / "weights" / FILE).write_text(json.dumps(weights | change), encoding="utf-8")
-    with pytest.raises(InputError, match=f"{FILE}: .*{message}"):
+    weights = json.loads((fitted[0].root / "weights" / SENTENCING).read_text(encoding="utf-8"))
+    (tmp_path / "weights" / SENTENCING).write_text(json.dumps(weights | change), encoding="utf-8")
+    with pytest.raises(InputError, match=f"{SENTENCING}: .*{message}"):
         decide(theft(2000), pack)
 
 
-def injury(prc, harm="death", **conditions):
-    hurt = fact("injure", fault="intent", harm=harm, **conditions)
-    return decide(Case.from_data({"date": "2022-06-01", "facts": [hurt]}), prc).defendants[0].sentence
+def stolen(prc, value=25_000, **conditions):
+    taking = fact("steal", fault="intent", value=value, **conditions)
+    return decide(Case.from_data({"date": "2022-06-01", "facts": [taking]}), prc).defendants[0].sentence
 
 
 @pytest.mark.parametrize(
@@ -124,24 +124,21 @@ def injury(prc, harm="death", **conditions):
     ],
 )
 def test_the_shipped_model_keeps_each_credit_of_the_guideline(prc, credit):
-    credited, plain = injury(prc, **credit), injury(prc)
+    credited, plain = stolen(prc, **credit), stolen(prc)
     assert credited.months < plain.months
 
 
 def test_the_shipped_model_punishes_a_recidivist_more_and_never_suspends(prc):
     amends = {"compensated_victim": True, "forgiven_by_victim": True}
-    first = injury(prc, harm="minor_injury", **amends)
-    again = injury(prc, harm="minor_injury", prior_sentence="imprisonment", prior_released_on="2021-01-01", **amends)
+    first = stolen(prc, **amends)
+    again = stolen(prc, prior_sentence="imprisonment", prior_released_on="2021-01-01", **amends)
     assert again.months > first.months
     assert again.probation_months is None
 
 
 def test_a_larger_theft_never_draws_a_shorter_term(prc):
-    def months(value):
-        taking = fact("steal", fault="intent", value=value)
-        return decide(Case.from_data({"date": "2022-06-01", "facts": [taking]}), prc).defendants[0].sentence.months
-
-    terms = [months(value) for value in (3000, 10_000, 50_000, 99_999, 100_000, 499_999, 500_000, 10**7, 10**12)]
+    values = (3000, 10_000, 50_000, 99_999, 100_000, 499_999, 500_000, 10**7, 10**12)
+    terms = [stolen(prc, value).months for value in values]
     assert terms == sorted(terms) and terms[0] < 12 and terms[-1] > 144
 
 
