@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -24,6 +25,7 @@ from lexhorn.cli.common import (
     say,
     writing,
 )
+from lexhorn.cli.findings import annotation, sarif
 from lexhorn.compiler.gates.pins import with_missing_pins
 from lexhorn.compiler.gates.run import run_gates
 from lexhorn.compiler.ledger import ledger
@@ -34,6 +36,12 @@ from lexhorn.compiler.smtlib import write_smtlib
 from lexhorn.grammar.source import Fault, InputError, Source
 
 
+class FindingsFormat(StrEnum):
+    TEXT = "text"
+    SARIF = "sarif"
+    GITHUB = "github"
+
+
 def check(
     pack: PackArgument = DEFAULT_PACK,
     sources: SourcesOption = None,
@@ -41,6 +49,9 @@ def check(
         list[Path] | None, typer.Option(metavar="PATH", exists=True, help="Run the gates on this file or folder alone.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
+    format: Annotated[
+        FindingsFormat, typer.Option(case_sensitive=False, help="For people, as SARIF, or as GitHub's annotations.")
+    ] = FindingsFormat.TEXT,
 ) -> None:
     """Compile a pack and run its gates. With --sources, also check it against the official texts."""
     from lexhorn.agents.reader import check_cues
@@ -52,11 +63,18 @@ def check(
         wanted = _within(only or [], find_pack(pack))
         findings += (finding for finding in check_cues(compilation.pack) if wanted(finding.span.source))
         findings += run_gates(compilation.pack, texts, wanted)
-    for finding in findings:
-        say(finding)
+    if format == FindingsFormat.SARIF:
+        print(json.dumps(sarif(findings), indent=2))
+    elif format == FindingsFormat.GITHUB:
+        for finding in findings:
+            print(annotation(finding))
+    else:
+        for finding in findings:
+            say(finding)
     errors = sum(finding.severity == "error" for finding in findings)
     articles = f"{counted(len(compilation.pack.versions), 'article')}, " if compilation.pack else ""
-    say(f"{articles}{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}")
+    summary = f"{articles}{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
+    (complain if format == FindingsFormat.SARIF else say)(summary)
     raise typer.Exit(Exit.FAILED if errors or (strict and findings) else 0)
 
 

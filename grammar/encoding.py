@@ -1,6 +1,7 @@
 """Bytes to text, in the encodings that people really save."""
 
 import codecs
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -19,18 +20,26 @@ BINARY_FORMATS = {b"%PDF": "a PDF", b"PK\x03\x04": "a zip or Office file", b"\xd
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path), limit)
+            return bounded(stream, str(path), limit)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> str:
+    return decode(bounded(stream, name, limit), name)
+
+
+def bounded(stream: BinaryIO, name: str, limit: int) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(f"{name}: larger than the limit of {limit / MEGABYTE:g} MB")
-    return decode(data, name)
+    return data
 
 
 def wide_encoding(head: bytes) -> str | None:
@@ -45,6 +54,25 @@ def wide_encoding(head: bytes) -> str | None:
 
 def decode(data: bytes, name: str, first_line: int = 1) -> str:
     """The text, with no byte-order mark and with every line ending a line feed."""
+    text, _ = _decoded(data, name, first_line)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encode_like(text: str, original: bytes, name: str) -> bytes:
+    """`text` as `original` was saved: its encoding, its byte-order mark, and its commonest line ending."""
+    before, encoding = _decoded(original, name, 1)
+    pairs = before.count("\r\n")
+    endings = {"\n": before.count("\n") - pairs, "\r\n": pairs, "\r": before.count("\r") - pairs}
+    mark = "\ufeff" if before.startswith("\ufeff") else ""
+    data = (mark + text.replace("\n", max(endings, key=endings.__getitem__))).encode(encoding)
+    # An encoding with no mark is a guess, and other bytes may draw another guess.
+    with suppress(InputError):
+        if decode(data, name) == text:
+            return data
+    raise InputError(f"{name}: would not read back the same as {encoding}; save it as UTF-8")
+
+
+def _decoded(data: bytes, name: str, first_line: int) -> tuple[str, str]:
     for start, kind in BINARY_FORMATS.items():
         if data.startswith(start):
             raise InputError(f"{name}: this is {kind}, not text; save it as plain text")
@@ -58,11 +86,11 @@ def decode(data: bytes, name: str, first_line: int = 1) -> str:
             raise InputError(
                 f"{name}:{line}: not UTF-8, UTF-16 or GBK text (byte {error.start + 1}); save it as UTF-8"
             ) from None
-        text = guessed
+        text, encoding = guessed
     if "\0" in text:
         line = first_line + text[: text.index("\0")].count("\n")
         raise InputError(f"{name}:{line}: holds a zero byte, so it is not text")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding
 
 
 def _mostly_utf8(data: bytes) -> bool:
@@ -71,7 +99,7 @@ def _mostly_utf8(data: bytes) -> bool:
     return data.startswith(codecs.BOM_UTF8) or wide.count("\ufffd") * 10 < len(wide)
 
 
-def _guess(data: bytes) -> str | None:
+def _guess(data: bytes) -> tuple[str, str] | None:
     """Almost any bytes decode in these, so a reading counts only if its characters are everyday ones."""
     for encoding, share in (("gb18030", 0.6), ("utf-16-le", 0.9), ("utf-16-be", 0.9)):
         try:
@@ -80,5 +108,5 @@ def _guess(data: bytes) -> str | None:
             continue
         wide = "".join(char for char in text if not char.isascii())
         if len(wide.encode("gb2312", "ignore")) / 2 >= share * len(wide):
-            return text
+            return text, encoding
     return None

@@ -1,9 +1,9 @@
 """A source to its declarations. Each logical line is parsed alone, so one error hides no other."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -28,6 +28,7 @@ MEMBER_RULES = {
     "guideline": "article_member",
 }
 CLAUSE_RULE = "clause_members"
+QUOTE = "quote"
 MOST_ERRORS = 200
 
 
@@ -52,7 +53,59 @@ def line_parser() -> Lark:
     )
 
 
+class KeptSource(Source):
+    """A source that is parsed once, for a caller that compiles a pack again after each edit."""
+
+    @cached_property
+    def file(self) -> File:
+        return _parse(self)
+
+
+@dataclass(frozen=True, slots=True)
+class LogicalLine:
+    """A line with its continuations, `depth` blocks deep. `opens` is the rule for the members under it."""
+
+    lines: tuple[Line, ...]
+    rule: str
+    depth: int
+    opens: str | None = None
+
+
+def logical_lines(lines: Sequence[Line], rule: str = "declaration", depth: int = 0) -> Iterator[LogicalLine]:
+    """The lines as the parser groups them, whether or not they parse."""
+    for block in blocks(tuple(lines)):
+        if _is_quote(block, rule):
+            yield from (LogicalLine((line,), QUOTE, depth) for line in block.head + block.body)
+            continue
+        head, inner, body = _split(block, rule)
+        yield LogicalLine(head, rule, depth, inner)
+        if inner:
+            yield from logical_lines(body, inner, depth + 1)
+
+
+def _is_quote(block: Block, rule: str) -> bool:
+    return block.head[0].code.startswith(">") and rule != "declaration"
+
+
+def _split(block: Block, rule: str) -> tuple[tuple[Line, ...], str | None, tuple[Line, ...]]:
+    """A block's own line, the rule for its members, and their lines."""
+    word = block.head[0].code.split(maxsplit=1)[0]
+    inner = MEMBER_RULES.get(word) if rule == "declaration" else None
+    if (rule, word) == ("article_member", "clause"):
+        inner = CLAUSE_RULE
+    if inner is None:
+        return block.head + block.body, None, ()
+    # A title too long for its line may stand first under it.
+    if block.body and block.body[0].code.startswith('"'):
+        return block.head + block.body[:1], inner, block.body[1:]
+    return block.head, inner, block.body
+
+
 def parse(source: Source) -> File:
+    return source.file if isinstance(source, KeptSource) else _parse(source)
+
+
+def _parse(source: Source) -> File:
     limits.make_room_for_nesting()
     reader = _FileParser(source)
     declarations = []
@@ -75,20 +128,12 @@ class _FileParser:
     def statements(self, block: Block, rule: str) -> list[Statement]:
         if len(self.errors) >= MOST_ERRORS:
             return []
-        code = block.head[0].code
-        if code.startswith(">") and rule != "declaration":
+        if _is_quote(block, rule):
             return [self.quote(line) for line in block.head + block.body]
-        word = code.split(maxsplit=1)[0]
-        inner = MEMBER_RULES.get(word) if rule == "declaration" else None
-        if (rule, word) == ("article_member", "clause"):
-            inner = CLAUSE_RULE
+        head, inner, body = _split(block, rule)
         if inner is None:
-            return self.line(block.head + block.body, rule)
+            return self.line(head, rule)
         errors_before = len(self.errors)
-        head, body = block.head, block.body
-        # A title too long for its line may stand first under it.
-        if body and body[0].code.startswith('"'):
-            head, body = head + body[:1], body[1:]
         heads = self.line(head, rule)
         members = [member for child in blocks(body) for member in self.statements(child, inner)]
         if not heads:

@@ -37,6 +37,7 @@ nav:
       - Testing a pack: testing.md
       - Comparing two laws: diff.md
       - Asking questions: questions.md
+      - Editing: editing.md
       - The reader: reader.md
       - Fitted models: models.md
   - Packs:

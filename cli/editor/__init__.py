@@ -1,0 +1,1 @@
+"""The language server, and highlighting for Pygments."""
