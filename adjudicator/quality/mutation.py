@@ -42,7 +42,7 @@ class Suite:
         tried: set[Replay] = set()
         if killer := self._first_to_fail(mutant, tried):
             return killer
-        actions = {action for reader in mutant.readers for action in reader.actions}
+        actions = {action for root in mutant.roots for action in root.owner.actions}
         for replay in [replay for replay in self._waiting if replay.actions & actions]:
             del self._waiting[replay]
             self._watch(replay)

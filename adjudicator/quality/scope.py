@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from lexhorn.compiler import expressions as ir
@@ -40,9 +41,6 @@ class Scope:
     def __init__(self, pack: Pack, articles: Sequence[Article], figures: bool = False) -> None:
         self.pack = pack
         self.articles = articles
-        # A sentencing rule may take every act. Beside offences, only their acts are of interest.
-        offences = [article for article in articles if article.is_offence]
-        self.actions = frozenset(action for article in offences or articles for action in article.actions)
         self._direct: dict[tuple[ir.Expr, frozenset[str]], list[Definition]] = {}
         found: dict[ir.Expr, Root] = {}
         for article in articles:
@@ -53,6 +51,14 @@ class Scope:
             for root in (*own, *(root for definition in behind for root in _roots_of(definition))):
                 found.setdefault(root.expr, root).readers.append(article)
         self.roots = list(found.values())
+
+    @cached_property
+    def actions(self) -> frozenset[str]:
+        """Those whose cases can test these rules. A rule for every act, beside offences, is tested on theirs."""
+        own = [article.actions for article in self.articles if article.is_offence]
+        totals = (expr for root in self.roots for expr in ir.walk(root.expr) if isinstance(expr, ir.Aggregate))
+        counted = (total.actions for total in totals if total.actions != self.pack.vocabulary.all_actions)
+        return frozenset().union(*(own or (article.actions for article in self.articles)), *counted)
 
     def behind(self, exprs: Iterable[ir.Expr], actions: frozenset[str]) -> list[Definition]:
         """The definitions that these expressions read, at any remove."""

@@ -305,3 +305,113 @@ facts:
   - {actor: 甲, action: misappropriate_public_funds, act: act1, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, returned_before_discovery: true, amount: 1000}}
   - {actor: 甲, action: misappropriate_public_funds, act: act2, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: unlawful, amount: 3000000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"384": "2"}, statuses: {"384.2/3": established}}]}
+---
+id: absconded-2013-small-4999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 4999}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: absconded-2013-small-5000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 5000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}}]}
+---
+id: absconded-2013-amount-4999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 4999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "1"}}]}
+---
+id: absconded-2013-amount-5000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 5000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}, statuses: {"382.3/4": excluded}}]}
+---
+id: absconded-2013-amount-49999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 49999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}, statuses: {"382.3/4": excluded}}]}
+---
+id: absconded-2013-amount-50000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 50000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "4"}, statuses: {"382.3/2": excluded}}]}
+---
+id: absconded-2013-amount-99999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 99999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "4"}, statuses: {"382.3/2": excluded}}]}
+---
+id: absconded-2013-amount-100000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, amount: 100000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "5"}, statuses: {"382.3/4": excluded}}]}
+---
+id: absconded-2013-serious-4999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, embezzlement_serious: true, amount: 4999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "1"}}]}
+---
+id: absconded-2013-serious-5000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, embezzlement_serious: true, amount: 5000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "3"}}]}
+---
+id: absconded-2013-serious-49999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, embezzlement_serious: true, amount: 49999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "3"}}]}
+---
+id: absconded-2013-serious-50000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_relatively_serious: true, embezzlement_serious: true, amount: 50000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "4"}, statuses: {"382.3/3": excluded}}]}
+---
+id: absconded-2013-gravest-49999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_especially_serious: true, amount: 49999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}}]}
+---
+id: absconded-2013-gravest-50000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_especially_serious: true, amount: 50000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "6"}}]}
+---
+id: absconded-2013-gravest-99999
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_especially_serious: true, amount: 99999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "6"}}]}
+---
+id: absconded-2013-gravest-100000
+date: 2013-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, embezzlement_especially_serious: true, amount: 100000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "7"}, statuses: {"382.3/6": excluded}}]}
+---
+id: absconded-2019-amount-29999
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 29999}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: absconded-2019-amount-30000
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 30000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "1"}}]}
+---
+id: absconded-2019-amount-199999
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 199999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "1"}}]}
+---
+id: absconded-2019-amount-200000
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 200000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}}]}
+---
+id: absconded-2019-amount-2999999
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 2999999}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "2"}}]}
+---
+id: absconded-2019-amount-3000000
+date: 2019-06-01
+facts: [{actor: 甲, action: misappropriate_public_funds, conditions: {fault: intent, in_public_service: true, uses_office: true, public_funds: true, recipient: individual, use: profit, absconded: true, amount: 3000000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"382.3": "3"}}]}

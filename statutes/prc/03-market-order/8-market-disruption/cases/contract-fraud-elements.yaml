@@ -78,3 +78,31 @@ facts:
   - {actor: 甲, action: contract_fraud, act: act1, date: 2022-01-10, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 20000, born: 2006-06-01}}
   - {actor: 甲, action: contract_fraud, act: act2, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 1000, born: 2006-06-01}}
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: contract-2023-raises-nothing-fault-negligence
+date: 2023-01-10
+facts:
+  - {actor: 甲, action: contract_fraud, act: act1, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 20000}}
+  - {actor: 甲, action: contract_fraud, act: act2, conditions: {fault: negligence, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 1000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"224": "1"}}]}
+---
+id: contract-2023-raises-nothing-not-intent-to-appropriate
+date: 2023-01-10
+facts:
+  - {actor: 甲, action: contract_fraud, act: act1, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 20000}}
+  - {actor: 甲, action: contract_fraud, act: act2, conditions: {fault: intent, intent_to_appropriate: false, in_contract: true, means: abscond, amount: 1000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"224": "1"}}]}
+---
+id: contract-2023-raises-nothing-not-in-contract
+date: 2023-01-10
+facts:
+  - {actor: 甲, action: contract_fraud, act: act1, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 20000}}
+  - {actor: 甲, action: contract_fraud, act: act2, conditions: {fault: intent, intent_to_appropriate: true, in_contract: false, means: abscond, amount: 1000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"224": "1"}}]}
+---
+id: contract-2023-raises-nothing-means-none
+date: 2023-01-10
+facts:
+  - {actor: 甲, action: contract_fraud, act: act1, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: abscond, amount: 20000}}
+  - {actor: 甲, action: contract_fraud, act: act2, conditions: {fault: intent, intent_to_appropriate: true, in_contract: true, means: none, amount: 1000000}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"224": "1"}}]}

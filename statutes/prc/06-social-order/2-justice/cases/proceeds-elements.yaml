@@ -34,11 +34,6 @@ date: 2005-06-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: false, value: 1000}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: proceeds-2005-no-offence-prior-collusion
-date: 2005-06-01
-facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 1000, prior_collusion: true}}]
-expect: {defendants: [{name: 甲, verdict: not_guilty}]}
----
 id: proceeds-2008-no-offence-age-15
 date: 2008-06-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 1000, age: 15}}]
@@ -59,10 +54,17 @@ date: 2008-06-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: false, value: 1000}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: proceeds-2008-no-offence-prior-collusion
+id: proceeds-2005-agreed-beforehand
+date: 2005-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 2000, prior_collusion: true, agreed_crime: theft}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.2": "1"}}]}
+---
+id: proceeds-2008-agreed-beforehand
 date: 2008-06-01
-facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 1000, prior_collusion: true}}]
-expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 2000, prior_collusion: true, agreed_crime: theft}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.2": "1"}}]}
 ---
 id: proceeds-2005-yield
 date: 2005-06-01
@@ -344,3 +346,123 @@ id: proceeds-2025-unrepentant
 date: 2025-10-01
 facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, value: 5000000, high_threshold_predicate: true, slight: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"312": "1"}, statuses: {"312.3": excluded}}]}
+---
+id: agreed-2019-theft-1999
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 1999}}]
+expect: {defendants: [{name: 甲, statuses: {"25.2": excluded}}]}
+---
+id: agreed-2019-theft-2000
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.2": "1"}}]}
+---
+id: agreed-2019-fraud-4999
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: fraud, value: 4999}}]
+expect: {defendants: [{name: 甲, statuses: {"25.3": excluded}}]}
+---
+id: agreed-2019-fraud-5000
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: fraud, value: 5000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.3": "1"}}]}
+---
+id: agreed-2019-snatching-under-the-band
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: snatching, value: 999}}]
+expect: {defendants: [{name: 甲, statuses: {"25.4": excluded}}]}
+---
+id: agreed-2019-snatching
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: snatching, value: 3000}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.4": "1"}}]}
+---
+id: agreed-2019-no-party-age-15
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 2000, age: 15}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-fault-negligence
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: negligence, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-not-criminal-proceeds
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: false, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-not-knew-proceeds
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: conceal_proceeds, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: false, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-other-crimes-add-nothing-agreed-crime-fraud
+date: 2019-06-01
+region: CN-BJ
+facts:
+  - {actor: 甲, action: conceal_proceeds, act: act1, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 1000}}
+  - {actor: 甲, action: conceal_proceeds, act: act2, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: fraud, value: 1000}}
+expect: {defendants: [{name: 甲, statuses: {"25.2": excluded}}]}
+---
+id: agreed-2019-other-crimes-add-nothing-not-prior-collusion
+date: 2019-06-01
+region: CN-BJ
+facts:
+  - {actor: 甲, action: conceal_proceeds, act: act1, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: true, agreed_crime: theft, value: 1000}}
+  - {actor: 甲, action: conceal_proceeds, act: act2, conditions: {fault: intent, method: buy, criminal_proceeds: true, knew_proceeds: true, prior_collusion: false, agreed_crime: theft, value: 1000}}
+expect: {defendants: [{name: 甲, statuses: {"25.2": excluded}}]}
+---
+id: agreed-2019-no-party-age-15-again
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, knew_offender: true, sheltered: true, prior_collusion: true, agreed_crime: theft, value: 2000, age: 15}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-fault-negligence-again
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: negligence, person_offended: true, knew_offender: true, sheltered: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-not-person-offended
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: false, knew_offender: true, sheltered: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-not-knew-offender
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, knew_offender: false, sheltered: true, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-no-party-not-sheltered
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, knew_offender: true, sheltered: false, prior_collusion: true, agreed_crime: theft, value: 2000}}]
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
+---
+id: agreed-2019-false-account
+date: 2019-06-01
+region: CN-BJ
+facts: [{actor: 甲, action: harbour_offender, conditions: {fault: intent, person_offended: true, knew_offender: true, sheltered: false, prior_collusion: true, agreed_crime: theft, value: 2000, gave_false_account: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"25.2": "1"}}]}
+---
+id: agreed-2019-counted-once
+date: 2019-06-01
+region: CN-BJ
+facts:
+  - {actor: 甲, action: harbour_offender, act: act1, conditions: {fault: intent, person_offended: true, knew_offender: true, sheltered: true, prior_collusion: true, agreed_crime: theft, value: 2000}}
+  - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 2000, agreed_help: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
