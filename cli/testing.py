@@ -17,6 +17,7 @@ from lexhorn.adjudicator.literals import plain
 from lexhorn.adjudicator.quality.coverage import Level, measure
 from lexhorn.adjudicator.quality.replay import Replay
 from lexhorn.adjudicator.quality.scope import Scope, choose_articles
+from lexhorn.agents import weight_files
 from lexhorn.agents.phrases import printable
 from lexhorn.agents.pipeline import decide
 from lexhorn.agents.sentencing.adviser import fitted_adviser, no_adviser
@@ -79,7 +80,9 @@ def test(
 
 
 def find_cases(pack: str, cases: list[Path] | None) -> list[Path]:
-    return [path for place in _places(pack, cases) for path in case_paths(place)]
+    """A pack's fitted weights may be JSON too, and are passed over unless they are named."""
+    found = ((place, path) for place in _places(pack, cases) for path in case_paths(place))
+    return [path for place, path in found if path.parent != place / weight_files.FOLDER]
 
 
 def _places(pack: str, cases: list[Path] | None) -> list[Path]:

@@ -102,3 +102,8 @@ def test_an_open_article_is_not_covered(lexhorn, town, write):
     assert "article 10 is never established" in ran.out
     assert "`total(value) >= 1000 coins` is never settled" in ran.out
     assert "articles: 0 of 1 covered" in ran.out
+
+
+def test_a_packs_weights_are_not_cases(lexhorn, town, write):
+    write("weights/sentencing.json", '{"format": 1}')
+    assert lexhorn("test", town).out == "2 passed, 0 failed\n"

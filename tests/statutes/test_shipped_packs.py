@@ -9,13 +9,13 @@ import cn2an
 import pytest
 from support import ROOT
 
-from lexhorn.adjudicator.case_files import case_paths, read_documents
-from lexhorn.cli.testing import run_trial
+from lexhorn.adjudicator.case_files import read_documents
+from lexhorn.cli.testing import find_cases, run_trial
 
 PRC = ROOT / "statutes/prc"
 
 
-@pytest.mark.parametrize("path", case_paths(PRC), ids=lambda path: str(path.relative_to(PRC)))
+@pytest.mark.parametrize("path", find_cases(str(PRC), None), ids=lambda path: str(path.relative_to(PRC)))
 def test_the_written_prc_cases(prc, path):
     trials = [run_trial(document, str(path), prc) for document in read_documents(path)]
     assert trials
