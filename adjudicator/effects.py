@@ -37,10 +37,11 @@ def counted_effects(
     sentence: Imposed | None,
     guidelines: bool = False,
     given: Value = True,
+    verb: str | None = None,
 ) -> Iterator[Counted]:
     """An effect counts if it holds whenever the offence does. A favourable one counts if it can hold.
 
-    Only the readings in which `given` is true are looked at.
+    Only the readings in which `given` is true are looked at, and with a `verb` only the rules that use it.
     """
     ground, readings = hearing.ground, hearing.readings
     offending = {act: holds for offence, act in applied if not f.is_false(holds := ground.holds(offence, act, None))}
@@ -49,6 +50,8 @@ def counted_effects(
     found: dict[tuple[str, str], list[tuple[Article, Clause, Context, Value]]] = {}
     for offence, act in (pair for pair in applied if pair[1] in offending):
         for rule in _rules(ground, offence, act, guidelines):
+            if verb and not any(verb in effect.verbs for clause in rule.clauses for effect in clause.effects):
+                continue
             at = Context(act) if rule.norm else ground.context(rule, act, offence, sentence)
             if not rule.norm and f.is_false(ground.stands(rule, at)):
                 continue

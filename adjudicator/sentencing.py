@@ -1,6 +1,6 @@
 """From the charges to a lawful range and a recommended sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -23,7 +23,7 @@ from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import Number, round_half_up
 from lexhorn.compiler.rules import Article, Clause, Option
 
-FINE, EXEMPT = "fine", "exempt"
+FINE, EXEMPT, SUSPEND = "fine", "exempt", "suspend"
 # Rules may read the sentence and change it, so it is worked out again until it stands still.
 MOST_ROUNDS = 6
 
@@ -89,12 +89,25 @@ def _settle(advised: Sequence[tuple[Charge, Advice | None]], hearing: Hearing, i
         if sentencing.imposed == imposed:
             break
         imposed = sentencing.imposed
-    if not sentencing.imposed.suspended and all(advice and advice.suspend for _, advice in advised):
-        # The rules are asked about the suspended sentence, which stands only if they then allow it.
-        proposed = replace(sentencing.imposed, suspended=True)
-        if (tried := sentence_given(proposed)).imposed == proposed:
-            return tried
-    return sentencing
+    proposals = [advice for _, advice in advised if advice]
+    if len(proposals) < len(advised):
+        return sentencing
+    # The rules are asked about the suspended sentence, which stands only if they then allow it.
+    proposed = replace(sentencing.imposed, suspended=True)
+    allowed = all(
+        _suspends(counted_effects(hearing, hearing.applied[charge.article.id], proposed, verb=SUSPEND))
+        for charge, _ in advised
+    )
+    if allowed and all(advice.suspend for advice in proposals):
+        tried = sentence_given(proposed)
+        sentencing = tried if tried.imposed == proposed else sentencing
+    chances = (advice.probation_chance for advice in proposals if advice.probation_chance is not None)
+    chance = min(chances, default=None) if allowed else None
+    return replace(sentencing, sentence=sentencing.sentence.model_copy(update={"probation_chance": chance}))
+
+
+def _suspends(effects: Iterable[Counted]) -> bool:
+    return any(SUSPEND in counted.effect.verbs and counted.whole for counted in effects)
 
 
 def _sentence_count(charge: Charge, advice: Advice | None, hearing: Hearing, imposed: Imposed | None) -> _Sentenced:
@@ -145,7 +158,7 @@ def _sentence_count(charge: Charge, advice: Advice | None, hearing: Hearing, imp
         may_exempt=any(EXEMPT in effect.verbs for effect in whole),
         steps=steps,
         factors=list(advice.factors) if advice and interval else [],
-        sentence=_sentence(term, supplements, None, interval, advice.probation_chance if advice and interval else None),
+        sentence=_sentence(term, supplements, None, interval),
     )
     return _Sentenced(count, lawful, term, interval, supplements, effects, guideline)
 
@@ -172,20 +185,18 @@ def _combine(counts: Sequence[_Sentenced], hearing: Hearing) -> Sentencing:
     probation = _probation(counts, term[1], hearing) if term and term[1] is not None else None
     sanctions = (*([(term[0].sanction.name, term[1])] if term else []), *((name, None) for name in supplements))
     imposed = Imposed(sanctions, suspended=probation is not None)
-    interval, chance = [], None
+    interval = []
     if term and term[1] is not None and any(count.interval for count in counts):
         ends = zip(*(count.interval or (count.term, count.term) for count in counts if count.term), strict=True)
         interval = [combined_term([end for end in terms if end], effects) for terms in ends]
-        chances = [count.count.sentence.probation_chance for count in counts]
-        chance = min((chance for chance in chances if chance is not None), default=None)
-    sentence = _sentence(term, supplements, probation, interval, chance)
+    sentence = _sentence(term, supplements, probation, interval)
     guideline = [step for count in counts for step in count.guideline]
     return Sentencing([count.count for count in counts], lawful, sentence, imposed, guideline)
 
 
 def _probation(counts: Sequence[_Sentenced], months: Number, hearing: Hearing) -> Number | None:
     """Half as long again as the term, within the pack's bounds, where every charge may be suspended."""
-    if not all(any("suspend" in c.effect.verbs and c.whole for c in count.effects) for count in counts):
+    if not all(_suspends(count.effects) for count in counts):
         return None
     length = round_half_up(months * Fraction(3, 2))
     for counted in (c for c in counts[0].effects if "supervise" in c.effect.verbs):
@@ -201,7 +212,6 @@ def _sentence(
     supplements: dict[str, Number | None],
     probation: Number | None,
     interval: Sequence[Term | None],
-    chance: float | None,
 ) -> Sentence:
     without_term = f"{next(iter(supplements))}_only" if supplements else EXEMPT
     return Sentence(
@@ -211,5 +221,4 @@ def _sentence(
         fine=as_figure(supplements.get(FINE)),
         supplementary=list(supplements),
         interval_months=[as_figure(end[1]) or 0 for end in interval if end],
-        probation_chance=chance,
     )

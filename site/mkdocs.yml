@@ -40,6 +40,7 @@ nav:
       - Editing: editing.md
       - The reader: reader.md
       - Fitted models: models.md
+      - Sentencing: sentencing.md
   - Packs:
       - PRC Criminal Law: prc.md
       - US drug offences: us-drugs.md

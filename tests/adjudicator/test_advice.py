@@ -95,7 +95,9 @@ def test_a_pack_with_no_rule_of_suspension_suspends_nothing():
 )
 def test_the_criminal_law_decides_whether_a_proposed_suspension_stands(prc, proposal, conditions, probation):
     injury = fact("injure", **{"fault": "intent", "harm": "minor_injury"} | conditions)
-    defendant = advised(prc, injury, **proposal)
+    defendant = advised(prc, injury, probation_chance=0.4, **proposal)
+    lawful = probation or not proposal.get("suspend")
+    assert defendant.sentence.probation_chance == (0.4 if lawful else None)
     assert defendant.sentence.probation_months == probation
     assert status(defendant, "72") == ("open" if probation else "excluded")
     assert {"72", "73"} & set(defendant.cited) == ({"72", "73"} if probation else set())
