@@ -1,6 +1,7 @@
 """From the places where a fact's cues hold to the one value that is claimed for it."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -126,8 +127,9 @@ class Values:
         narrative, text = self.matcher.narrative, self.matcher.text
         if narrative.clause(before.slot[0]) is narrative.clause(hit.slot[0]):
             return "、" in re.sub(r"\([^()]*\)?", "", text[before.slot[1] : hit.slot[0]])
-        numbered = (e for e in self.matcher.episodes if before.slot[0] < e.start <= hit.slot[0] and not e.recap)
-        return any(self.matcher.marks["item"].match(text, episode.start) for episode in numbered)
+        episodes = self.matcher.episodes
+        first, last = (bisect_right(episodes, one.slot[0], key=lambda episode: episode.start) for one in (before, hit))
+        return first < last and self.matcher.marks["item"].match(text, episodes[last - 1].start) is not None
 
     def total(self, fact: Fact, figures: Sequence[Figure], *, summed: bool) -> Found:
         amount = reduce(add, (amount for _, amount in figures))

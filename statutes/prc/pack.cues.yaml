@@ -51,6 +51,7 @@ units:
   mg/m1: 100 mg_per_100ml
   mg乙醇/ml: 100 mg_per_100ml
   mg乙醇/m1: 100 mg_per_100ml
+  mg(乙醇)/ml: 100 mg_per_100ml
   毫克/毫升: 100 mg_per_100ml
   立方米: m3
   m³: m3

@@ -4,7 +4,7 @@ words:
 
 actions:
   deal_in_arms, possess_arms:
-    unauthorised: '{unlicensed}|查获|收缴|扣押|搜出|[藏购]|自制|挡获|上交'
+    unauthorised: '{unlicensed}|查获|收缴|扣押|搜出|[藏购捡]|自制|挡获|上交'
     military_guns: {when: '军用~4枪', is: {min: 1}, clause_lacks: 非军用}
     powder_guns:
       - {when: '{number}[支把]~~24火药', account_lacks: 气体}
@@ -12,14 +12,14 @@ actions:
     air_guns:
       - {when: '{number}[支把]', account_has: 气体|气枪}
       - {when: 均~12枪支~~12气体, is: {min: 2}}
-      - {when: 气体|气枪, is: {min: 1}}
+      - {when: 气体|气枪|气动|气[步手]枪, is: {min: 1}}
     military_rounds: {when: '{number}[发枚颗]', sentence_has: '(?<!非)(?:军用|制式)'}
     air_pellets: {when: '{number}[发枚颗粒]', sentence_has: 铅弹}
     other_rounds: {when: '{number}[发枚颗]', sentence_has: 猎枪弹|非军用|运动}
 
 acts:
   - action: deal_in_arms
-    when: (?:制造|制作|改[装制造][成了为]|将~20改装|组装|购[买得进]|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)
+    when: (?:制造|制作|改[装制造][成了为]|将~20改装|组装(?!的)|购[买得进](?!的)|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)
     account_has: 鉴定|检验|炸药|雷管
     account_lacks: 濒危|猎捕|赌博
     clause_lacks: 枪~20存放|存放~20枪
@@ -29,12 +29,12 @@ acts:
       traded: 购[买得进]|买卖|出售|贩卖|销售|卖给
       transported: 运输|运[至往到]
       mailed: 邮寄
-      stored: 储存|存放
+      stored: 储存|存放|(?:炸药|雷管|火药)~20藏|藏~20(?:炸药|雷管|火药)
       explosive: {when: '{figure}', sentence_has: 炸药|黑火药}
       firework_powder: {when: '{figure}', sentence_has: 烟火药}
       detonators: 雷管~4{number}[枚发个]|{number}[枚发个]~2雷管
   - action: possess_arms
-    when: (?:持有|私藏|藏[匿有放于在]|查获|搜出|扣押|收缴|缴获|携带|存放|保管)~~40(?:{gun}|子弹|铅弹)|{gun}~~24(?:藏|存放|放[在于置])
-    account_has: 鉴定|检验|动力
+    when: (?:持有|私藏|藏[匿有放于在]|捡[到得]|查获|搜出|扣押|收缴|缴获|携带|存放|保管)~~40(?:{gun}|子弹|铅弹)|{gun}~~24(?:藏|存放|放[在于置])
+    account_has: 鉴定|检验|动力|非法持有
     yields_to: [deal_in_arms]
     shows: {fault: intent}

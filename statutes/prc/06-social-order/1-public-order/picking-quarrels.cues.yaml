@@ -1,6 +1,6 @@
 words:
   unprovoked: 无故|随意|任意|无端|寻衅|滋事|无事生非|逞强|耍横|借故|起哄|闹事|发泄|看~6不顺眼|强拿硬要|肆意|挑衅
-  smashes: 打砸|砸[坏毁烂碎损]|损[毁坏]|毁[损坏]|踢坏|划[伤损]~6车
+  smashes: 打砸|砸[坏毁烂碎损]|损[毁坏]|毁[损坏]|踢坏|踹坏|[划踢踹砸]~24车辆?(?:玻璃|门)|划[伤损]~6车|物损|砸[了向]?~8(?:玻璃|门|店|物品)
 
 acts:
   - action: pick_quarrel
@@ -8,7 +8,7 @@ acts:
     account_has: '{beats}|{smashes}|辱骂|拦截|恐吓|强拿|秩序'
     account_lacks: 死亡|重伤|点燃
     yields_to: [obstruct_official, rob, rape]
-    shows: {fault: intent, pretext: unprovoked}
+    shows: {fault: intent}
   - action: pick_quarrel
     when: 酒后|醉酒|KTV|酒吧|歌厅|纠集|邀约|[等多]人~~24(?:殴打|围殴|追打|打砸|打伤)
     clause_lacks: 被害人~6酒
@@ -24,10 +24,15 @@ acts:
 
 actions:
   pick_quarrel:
+    pretext:
+      - {when: '{unprovoked}', is: unprovoked}
+      - {when: '(?:婚恋|感情|家庭|邻里|债务|经济|土地|宅基地)~2(?:纠纷|矛盾|问题)', is: personal_dispute}
+      - {when: '琐事|口角|争[执吵]|摩擦|碰撞|不满|教训|出气|报复|酒后|醉酒|为由|借口|误[以认]为', is: trivial_dispute}
+    persisted_after_warning: (?:训诫|警告|制止|劝阻|处罚)后?~~12(?:仍|继续|再次)
     beat: '{beats}'
     harassed: 追逐|拦截|辱骂|谩骂
     intimidated: 恐吓|威胁
-    took_by_force: 强拿|硬要|强行(?:拿走|索要)
+    took_by_force: 强拿|硬要|强行~20(?:拿走|索要)|保护费
     damaged_property: '{smashes}'
     made_disturbance: 起哄|闹事
     serious_disorder: 秩序~4混乱|严重(?:扰乱|影响)~10秩序|非正常上访|非访

@@ -11,8 +11,8 @@ acts:
     facts:
       protected_species: 重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树
       is_tree: 树|木|杉|樟|松|柳
-      felled: '{fells}|采挖|挖[掘出走]|移[栽植]'
-      destroyed: 毁坏
+      felled: '{fells}|砍[死伤]|采挖|挖[掘出走]|移[栽植]'
+      destroyed: 毁[坏林损]|剥~4皮|烧[毁死]
       bought: 收购|购买
       sold: 出售|卖给
       transported: 运输

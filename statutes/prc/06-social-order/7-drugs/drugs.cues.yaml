@@ -32,11 +32,11 @@ actions:
         pethidine: '[杜度]冷丁|哌替啶'
         fentanyl: 芬太尼
         tramadol: 曲马多
-        codeine: 可待因
+        codeine: (?<!乙酰)可待因
         caffeine: (?<![胺和、及])咖啡因
   smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs:
     times:
-      - '(?:先后|共计?|分){number}次|{number}次(?:向|贩卖|出售|将)'
+      - '(?:先后|共计?|分){number}次|{number}次(?:向|贩卖|出售|将)|贩卖~10{number}次'
       - {when: '多次~16(?:贩卖|出售|卖给|运输)', is: {min: 3}}
 
 acts:
