@@ -15,7 +15,8 @@ MARKS = (
     "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     # Who speaks.
-    "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes", "reasoning",
+    "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",
+    "reasoning",
     # How the account is laid out.
     "episode", "item", "overview", "summary", "total", "part", "set_aside", "birth", "negation", "denial", "ignored",
 )  # fmt: skip

@@ -12,7 +12,7 @@ actions:
     air_guns:
       - {when: '{number}[支把]', account_has: 气体|气枪}
       - {when: 均~12枪支~~12气体, is: {min: 2}}
-      - {when: 气体|气枪|气动|气[步手]枪, is: {min: 1}}
+      - {when: '气体|气枪|气动|气[步手]枪', is: {min: 1}}
     military_rounds: {when: '{number}[发枚颗]', sentence_has: '(?<!非)(?:军用|制式)'}
     air_pellets: {when: '{number}[发枚颗粒]', sentence_has: 铅弹}
     other_rounds: {when: '{number}[发枚颗]', sentence_has: 猎枪弹|非军用|运动}

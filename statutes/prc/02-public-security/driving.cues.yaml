@@ -1,5 +1,6 @@
 words:
   crash: 相撞|碰撞|撞[倒上到击伤]|刮[撞擦]|追尾|碾压|侧翻|翻车|交通事故|肇事
+  victim: '{masked}(?:\([^()]{0,30}\))?'
   drank: (?:[醉饮]?酒后?|醉酒状态下?)~8(?:驾|开车|骑)|酒驾|醉驾|醉酒
 
 acts:
@@ -39,7 +40,8 @@ acts:
         - when: {full: '{defendant}~~20(?:全部责任|全责)', main: '{defendant}~20主要责任', equal: 同等责任}
       deaths:
         - '{number}[人名]~6死亡'
-        - {when: '(?:致|造成)~6{masked}、{masked}(?:当场)?死亡', is: 2}
+        - {when: '(?:致使?|造成)~12{victim}(?:、~6{victim}){2}~8死亡', is: 3}
+        - {when: '(?:致使?|造成)~12{victim}[、和及与]~6{victim}(?:[均二两]人?|当场|先后|经~6抢救无效)?死亡|{victim}当场死亡[,、](?!其)~8{victim}~12抢救无效~16死亡', is: 2}
         - {when: '{dies}', is: 1}
       serious_injuries:
         - '{number}[人名]受?重伤'

@@ -13,7 +13,7 @@ acts:
     shows: {fault: intent}
     facts:
       value:
-        - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于'}
+        - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于|不等'}
         - {when: '{handed_over}', take: sum}
         - '{figure}'
       by_telecom: 电信(?:网络)?诈骗|群发~6(?:短信|信息)|(?:网上|网络|网站)~6发布虚假

@@ -1,16 +1,16 @@
 # Earlier convictions. They are read only from what the narrative gives as the defendant's record.
 
 words:
-  recidivist: (?:[系是属为]于?|构成|具有)累犯
-  set_free: 释放|刑满|假释期满|执行完毕|出狱|服刑完毕
-  jailed: (?:判处?|处以)~2(?:有期徒刑|无期徒刑|死刑)|获刑|被判过?刑|入狱|服刑
+  recidivist: (?:[系是属为]于?|构成|具有)累犯|(?:有期徒刑|刑罚|前罪)~8(?:执行完毕|释放)~4(?:五|5)年[之以]?内~6犯|刑满释放~4(?:五|5)年[之以]?内~6犯
+  set_free: 释放|刑满|假释期满|执行完毕|出狱|服刑完毕|(?<!缓刑)(?<!考验)期满
+  jailed: (?:判处?|处以)了?~2(?:有期徒刑|无期徒刑|死刑)|获刑|被判过?刑|入狱|服刑
 
 actor:
   prior_sentence:
     - when:
         imprisonment: '{jailed}(?![^;]{0,30}缓刑)'
         suspended: 缓刑
-        below_imprisonment: 判处~2(?:拘役|管制)|单处罚金
+        below_imprisonment: 判处?~2(?:拘役|管制)|单处罚金
       in: history
       of: subject
     - {when: 刑满释放|出狱, is: imprisonment, in: history, of: subject, account_lacks: 拘役}
@@ -27,7 +27,7 @@ actor:
       take: latest
       sentence_lacks: 交通肇事|过失|未成年
     # Someone at large to offend again was released between the sentence and the act.
-    - when: '{date}~~50(?:判处~2有期徒刑|获刑)'
+    - when: '{date}~~50(?:判处?~2有期徒刑|获刑)'
       in: history
       of: subject
       take: since

@@ -1,5 +1,11 @@
 # Coming forward, confessing and helping against others.
 
+words:
+  borne_out: 属实|查实|抓获|侦破|破获|告破|落网
+  informs: 检举|揭发|举报他人
+  # A clause that opens with another person, and does not come to a defendant.
+  another_does: (?<=[,;\n])(?:其?同案|其?同伙|{masked}(?![某省市县区])(?!~12其))(?:(?!{defendant}|被告人|陪同|带领)[^,;]){0,24}
+
 actor:
   way_of_coming_forward:
     - when:
@@ -7,27 +13,29 @@ actor:
         caught_on_the_way: 投案~2(?:途中|过程中)
         to_employer_or_community: 主动向~8(?:单位|领导|村委|纪委)~8交[代待]
         to_authorities: >-
-          投案|自首|(?:主动|自动|自行)(?:到案|归案|[到至]~16(?:{police}|大队|接受))|电话(?:通知|传唤)~8(?:到案|[到至]~12{police})|
+          投案|自首|(?:主动|自动|自行)(?:到案|归案|(?:[到至去]|前往)~16(?:{police}|大队|接受))|自己(?:走进|来到|前往|到)~12{police}|
+          (?:主动)?向~8{police}~4主动?交[代待]|拨打110~~16(?:现场|原地)~2等|接~12电话后~6到案|电话(?:通知|传唤)~8(?:到案|[到至]~12{police})|
           (?:报警|报案)~~12(?:现场|原地)~2(?:等候|等待)
-      clause_lacks: 劝~8投案|被害人~6(?:报警|报案)|证明|材料
+      clause_lacks: 劝~8投案|被害人~6(?:报警|报案)|证明|材料|{another_does}(?:投案|自首)
     - {when: 自首|投案, is: to_authorities, in: [defence, evidence], weak: true}
   confessed:
     - when: (?:并?未能?|没有|拒[不绝]|始终不|不肯|不能?)(?:主动|完全)?如实~2(?:供述|交[代待]|供认)|拒[不绝](?:供述|供认|交[代待]|认罪)|(?:始终|一直|矢口|均)~2否认|(?:不具[有备]|不构成|没有|无)(?:自首[、或和及])?坦白
       is: false
       in: [account, argument, evidence, history]
       sentence_lacks: (?:[但,]后|经~8教育|随后|之后)~12如实(?:供述|交[代待])
-    - {when: '如实~3(?:供述|供认|交代|交待|陈述)|供认不讳|坦白|自首|主动(?:供述|交代|交待)', in: [account, argument, evidence, history]}
+    - {when: '如实~3(?:供述|供认|交代|交待|陈述)|供认不讳|坦白|自首|主动(?:供述|交代|交待)|(?:承认|交[代待]|供述|供认)了~12(?:事实|罪行|经过)', in: [account, argument, evidence, history], clause_lacks: '{another_does}(?:如实|自首|供|交[代待]|承认)'}
     # To admit the facts in court makes an earlier confession likely, and does not prove it.
     - when: 自愿认罪|认罪认罚|表示认罪|认罪态度|当庭认罪|(?:无|没有|不持|未提出?|不表)异议|予以供认|如实~3(?:供述|交代)|坦白|自首|供述|供认|认可~12事实
       in: [account, argument, evidence, defence]
+      clause_lacks: '{another_does}(?:如实|自首|供|认罪)'
       weak: true
   merit_deed:
     when:
-      helped_capture: (?:协助|带领|配合)~24(?:抓获|抓捕)|协助下~~30抓获
-      exposed_crime: (?:检举|揭发|举报他人)~~30(?:属实|抓获)
-      gave_lead: 提供~16线索~~30(?:侦破|破获|属实|告破)
+      helped_capture: (?:协助|带领|配合)~24(?:抓获|抓捕)|协助下~~30抓获|按~2{police}~4(?:安排|要求)~~24约~~24抓获
+      exposed_crime: '{informs}~~40{borne_out}|[属查]实~~12{informs}'
+      gave_lead: 提供~16线索~~30{borne_out}
       stopped_crime: 阻止了?他人~6犯罪
     clause_lacks: 群众|被害人|将被告人{defendant}抓获(?<!另)
   meritorious_service: (?:[有系属]于?|构成)(?:一般|重大)?立功|立功(?:表现|情节)
   major_meritorious_service: (?:[有系属]于?|构成)重大立功
-  merit_verified: (?:检举|揭发|举报他人)~~40(?:属实|抓获)|提供~16线索~~30(?:侦破|破获|属实|告破)
+  merit_verified: (?:{informs}|提供~16线索)~~40{borne_out}|[属查]实~~12{informs}

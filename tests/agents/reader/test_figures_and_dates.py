@@ -95,6 +95,28 @@ def test_the_date_is_the_acts_and_not_a_birth_or_an_arrest(prc):
     assert (reading.date, reading.region) == (date(2020, 5, 3), "CN-ZJ")
 
 
+@pytest.mark.parametrize(
+    ("opening", "region"),
+    [("在义乌市，", "CN-ZJ"), ("林海家住安徽省。绵阳市涪城区人民检察院指控，", "CN-SC"), ("在朝阳区，", None)],
+)
+def test_the_region_is_the_prosecutors_or_that_of_a_place_that_only_one_province_has(prc, opening, region):
+    assert read_narrative(opening + "被告人林海偷走一台相机。", prc).region == region
+
+
 def test_no_act_is_dated_after_the_judgment(prc):
     narrative = "2030年5月3日，被告人林海偷走一台相机，价值6000元。"
     assert read_narrative(narrative, prc, judged=date(2021, 1, 1)).date is None
+
+
+@pytest.mark.parametrize(
+    ("outcome", "deaths"),
+    [
+        ("致孙某死亡、吴某受伤", 1),
+        ("致孙某、吴某当场死亡", 2),
+        ("孙某当场死亡，吴某经抢救无效死亡", 2),
+        ("致三人死亡", 3),
+    ],
+)
+def test_deaths_are_counted(prc, outcome, deaths):
+    narrative = f"2020年5月3日，被告人林海驾驶货车在国道上发生交通事故，{outcome}。"
+    assert claims(prc, narrative)["deaths"] == deaths

@@ -26,6 +26,7 @@ acts:
 
 actions:
   run_illegal_business:
+    trade: {tobacco: 卷烟|香烟|烟草|烟叶|烟丝}
     against_state_rules: '{unlicensed}|虚构交易|假冒'
     turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
     gains: '{gained}'

@@ -27,7 +27,7 @@ actions:
     pretext:
       - {when: '{unprovoked}', is: unprovoked}
       - {when: '(?:婚恋|感情|家庭|邻里|债务|经济|土地|宅基地)~2(?:纠纷|矛盾|问题)', is: personal_dispute}
-      - {when: '琐事|口角|争[执吵]|摩擦|碰撞|不满|教训|出气|报复|酒后|醉酒|为由|借口|误[以认]为', is: trivial_dispute}
+      - {when: '琐事|口角|争[执吵]|摩擦|碰撞|不满|教训|出气|报复|酒后|醉酒|为由|借口|误[以认]为|纠纷|冲突', is: trivial_dispute}
     persisted_after_warning: (?:训诫|警告|制止|劝阻|处罚)后?~~12(?:仍|继续|再次)
     beat: '{beats}'
     harassed: 追逐|拦截|辱骂|谩骂

@@ -12,7 +12,8 @@ acts:
       spread: 传播|发[布送]|上传|转发|分享|观看
       medium: {physical: '光[盘碟]|碟片|影碟', online: 网|微信|QQ|群|手机|视频|电脑}
       video_discs: {when: '{number}[张盘]', account_has: '光[盘碟]|碟片|影碟'}
-      video_files: {when: '{number}[个部段条]', sentence_has: 视频|影片|电影, clause_lacks: 成员|群友|图片}
-      other_files: {when: '{number}[张幅篇]', sentence_has: 图片|照片|小说|文章}
+      video_files: {when: '{number}[个部段条件]', sentence_has: 视频|影片|电影|影像|文件, clause_lacks: 成员|群友|图片}
+      other_files: {when: '{number}[张幅篇]|图片~4{number}[个份]', sentence_has: 图片|照片|小说|文章}
       clicks: (?:点击|浏览)~10{number}
+      illegal_gain: '{gained}'
       group_members: {when: '(?:成员|群友|人数)~8{number}|{number}[名人]', account_has: 群}
