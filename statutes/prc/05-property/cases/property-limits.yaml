@@ -92,62 +92,62 @@ facts:
   - {actor: 甲, action: snatch, act: act2, conditions: {fault: intent, value: 1490}}
 expect: {defendants: [{name: 甲, verdict: undetermined}]}
 ---
-id: relic-theft-2019-ordinary-0
-date: 2019-06-01
+id: relic-theft-2015-ordinary-0
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 0}}]
 expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: relic-theft-2019-ordinary-1
-date: 2019-06-01
+id: relic-theft-2015-ordinary-1
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 1}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
 ---
-id: relic-theft-2019-ordinary-2
-date: 2019-06-01
+id: relic-theft-2015-ordinary-2
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 2}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
 ---
-id: relic-theft-2019-ordinary-3
-date: 2019-06-01
+id: relic-theft-2015-ordinary-3
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 3}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
 ---
-id: relic-theft-2019-ordinary-8
-date: 2019-06-01
+id: relic-theft-2015-ordinary-8
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 8}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
 ---
-id: relic-theft-2019-ordinary-9
-date: 2019-06-01
+id: relic-theft-2015-ordinary-9
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, ordinary_relics: 9}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}
 ---
-id: relic-theft-2019-grade-three-2
-date: 2019-06-01
+id: relic-theft-2015-grade-three-2
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 2}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
 ---
-id: relic-theft-2019-grade-three-3
-date: 2019-06-01
+id: relic-theft-2015-grade-three-3
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 3}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}
 ---
-id: relic-theft-2019-mixed
-date: 2019-06-01
+id: relic-theft-2015-mixed
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, grade_three_relics: 2, ordinary_relics: 2}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
 ---
-id: relic-theft-2019-higher-grade
-date: 2019-06-01
+id: relic-theft-2015-higher-grade
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0, higher_grade_relics: 1}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "3"}}]}

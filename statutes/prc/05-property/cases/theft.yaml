@@ -190,19 +190,19 @@ facts:
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
 ---
 id: theft-two-ordinary-relics
-date: 2019-06-01
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0 yuan, ordinary_relics: 2}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "1"}}]}
 ---
 id: theft-three-ordinary-relics
-date: 2019-06-01
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0 yuan, ordinary_relics: 3}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}
 ---
 id: theft-two-grade-three-relics
-date: 2019-06-01
+date: 2015-06-01
 region: CN-BJ
 facts: [{actor: 甲, action: steal, conditions: {fault: intent, value: 0 yuan, grade_three_relics: 2}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"264": "2"}}]}

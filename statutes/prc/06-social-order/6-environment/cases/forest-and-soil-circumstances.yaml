@@ -2,25 +2,25 @@ id: felling-defiant-before
 date: 2023-08-14
 facts:
   - {actor: 甲, action: fell_trees, conditions: {fault: intent, owner: own, permit: none, volume: 30 m3, defied_order_to_stop: true}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"342.2": excluded}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"345.6": excluded}}]}
 ---
 id: felling-defiant-from
 date: 2023-08-15
 facts:
   - {actor: 甲, action: fell_trees, conditions: {fault: intent, owner: own, permit: none, volume: 30 m3, defied_order_to_stop: true}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"342.2": established}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"345.6": established}}]}
 ---
 id: felling-replanted-under
 date: 2024-05-01
 facts:
   - {actor: 甲, action: fell_trees, conditions: {fault: intent, owner: own, permit: none, volume: 99 m3, replanted: true}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"342.3": established}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "1"}, statuses: {"345.7": established}}]}
 ---
 id: felling-replanted-at
 date: 2024-05-01
 facts:
   - {actor: 甲, action: fell_trees, conditions: {fault: intent, owner: own, permit: none, volume: 100 m3, replanted: true}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "2"}, statuses: {"342.3": excluded}}]}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"345.2": "2"}, statuses: {"345.7": excluded}}]}
 ---
 id: felling-dead-trees-prosecuted
 date: 2024-05-01
