@@ -6,13 +6,13 @@ import pytest
 from papers import ACCOUNT, PARTY, judgment, pdf, printed, word
 from support import THEFT, fact, law
 
-from lexhorn.cli import deciding, extracting, importing
+from lexhorn.cli import batches, deciding, extracting, importing
 
 
 @pytest.fixture
 def loaded(prc, monkeypatch):
     """Spares each command the loading of the pack."""
-    for module in (deciding, extracting, importing):
+    for module in (batches, deciding, extracting, importing):
         monkeypatch.setattr(module, "load_pack", lambda _: prc)
 
 
@@ -97,3 +97,8 @@ def test_a_pack_needs_a_sound_layout(lexhorn, write, layout, cause):
         write("t.documents.toml", layout)
     ran = lexhorn("import", write("in/a.txt", judgment()), "--pack", write("t.law", law(THEFT)))
     assert ran.code == 2 and cause in ran.err
+
+
+def test_a_batch_reads_a_whole_judgment_as_adjudicate_does(lexhorn, loaded, write):
+    source = write("c.jsonl", json.dumps({"narrative": judgment()}))
+    assert json.loads(lexhorn("batch", source, "--out", "-").out) == decided(lexhorn, source)

@@ -9,8 +9,10 @@ from support import THEFT, fact, law, result_of
 from lexhorn.adjudicator.case import Case
 from lexhorn.agents.evaluation import Gold
 from lexhorn.agents.evaluation.robustness import edits_of, measure
+from lexhorn.agents.pipeline import decide
 from lexhorn.compiler.load import load_pack
 
+FLOOR = 85
 EDITS = """
 year = '[0-9]{4}'
 
@@ -109,3 +111,11 @@ def test_the_shipped_edits_reach_the_report(lexhorn, write, tmp_path, prc, monke
     edits = {edit["name"]: edit for edit in json.loads(ran.out)["robustness"]["edits"]}
     assert edits["a petty amount"]["right"] == edits["an especially huge amount"]["right"] == 1
     assert "a petty amount" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_change_accuracy_has_not_fallen(prc, shared):
+    lines = (shared / "cases/dev/judgments.jsonl").read_text(encoding="utf-8").split("\n")
+    cases = [(Case.from_data(data), Gold.from_expect(data["expect"])) for data in map(json.loads, filter(None, lines))]
+    found = measure(cases, edits_of(prc), prc, lambda case: decide(case, prc), seed=0, most=4)
+    assert sum(edit.right + edit.wrong for edit in found.edits if not edit.control) >= 40
+    assert found.change_accuracy >= FLOOR
