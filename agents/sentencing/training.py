@@ -117,7 +117,7 @@ def _fit_term(
         lawful(guideline[at] * math.exp(total(unseen[at], rows[at])), example.findings)
         for at, example in enumerate(examples)
     ]
-    figures = {}
+    figures: Figures = {}
     for name, errors in (("guideline", guideline - real), ("months", np.round(months) - real)):
         figures |= {f"{name}_rmse": np.sqrt(np.mean(errors**2)), f"{name}_mae": np.mean(np.abs(errors))}
     return weights, months, figures

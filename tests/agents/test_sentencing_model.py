@@ -146,3 +146,20 @@ def test_without_the_model_the_guideline_decides(prc):
     case = Case.from_data({"date": "2022-06-01", "facts": [fact("steal", fault="intent", value=5000)]})
     (count,) = decide(case, prc, adviser_for=no_adviser).defendants[0].counts
     assert (count.steps[-1].kind, count.factors, count.sentence.interval_months) == ("limit", [], [])
+
+
+def test_weights_from_the_command_are_used(lexhorn, shared, write, tmp_path, monkeypatch):
+    lines = (shared / "cases/train/judgments.jsonl").read_text(encoding="utf-8").split("\n")
+    out = tmp_path / "weights"
+    refused = lexhorn("train", write("few.jsonl", "\n".join(lines[:2])), "--only", "sentencing", "--out", out)
+    assert (refused.code, "too few" in refused.err, list(out.iterdir())) == (2, True, [])
+
+    ran = lexhorn("train", write("cases.jsonl", "\n".join(lines[:45])), "--only", "sentencing", "--out", out, "--json")
+    assert json.loads(ran.out)["sentencing"]["examples"] >= 30
+    case = write("case.json", json.dumps({"date": "2022-06-01", "facts": [fact("steal", fault="intent", value=9000)]}))
+    counts = []
+    for folder in ("", str(out), "none"):
+        monkeypatch.setenv("LEXHORN_WEIGHTS", folder)
+        counts += json.loads(lexhorn("adjudicate", case, "--json").out)["defendants"][0]["counts"]
+    shipped, own, unfitted = (count.get("factors") for count in counts)
+    assert shipped and own and own != shipped and unfitted is None
