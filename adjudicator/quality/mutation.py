@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from lexhorn.adjudicator.quality.equivalence import Examiner
 from lexhorn.adjudicator.quality.mutants import Mutant
@@ -12,6 +12,7 @@ from lexhorn.compiler.evaluate import Context
 from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.load import PackError
+from lexhorn.compiler.shortcuts import Shortcuts
 
 Fate = Literal["killed", "survived", "equivalent"]
 Sighting = tuple[Replay, Grounding, Context, Value]
@@ -65,7 +66,7 @@ class Suite:
 
         def note(ground: Grounding, expr: ir.Expr, at: Context, value: Value) -> None:
             if watching and expr in self._sightings:
-                seen[expr, ground, at] = value
+                seen[expr, ground, at] = _settled(value)
 
         passed, watching = replay.passes(watched(note)), False
         if not passed:
@@ -78,13 +79,21 @@ class Suite:
         later: dict[Replay, None] = {}
         for old, new in mutant.swaps.items():
             for replay, ground, at, before in self._sightings[old]:
-                if replay in tried or (after := ground.value(new, at)) == before:
+                if replay in tried or (after := _settled(ground.value(new, at))) == before:
                     continue
                 if replay.outline_serves and not isinstance(before, Node) and not isinstance(after, Node):
                     yield replay
                 else:
                     later[replay] = None
         yield from (replay for replay in later if replay not in tried)
+
+
+def _settled(value: Value) -> Value:
+    """A comparison with an unknown parameter is often true or false for all its values."""
+    if not isinstance(value, Node):
+        return value
+    low, high = Shortcuts().bounds(value)
+    return cast(Value, low) if low == high else value
 
 
 def try_mutants(mutants: Sequence[Mutant], suite: Suite, examiner: Examiner) -> Iterator[Finding]:

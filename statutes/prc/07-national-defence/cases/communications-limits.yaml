@@ -71,3 +71,22 @@ facts:
   - {actor: 甲, action: damage_military_asset, act: act1, conditions: {fault: intent, target: communications, communications_cut: true, mission_delayed: true, deaths: 3}}
   - {actor: 甲, action: steal, act: act2, conditions: {fault: intent, value: 400000, facility_damage_stated: true}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"369.1": "3"}}]}
+---
+id: careless-lines-2005-alone
+date: 2005-02-28
+facts: [{actor: 甲, action: damage_telecom_facility, conditions: {fault: negligence, in_use: true, grave_result: true, lesser: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.2": "1"}}]}
+---
+id: careless-lines-2005-before-the-military-offence
+date: 2005-02-27
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: negligence, in_use: true, grave_result: true, lesser: true}}
+  - {actor: 甲, action: damage_military_asset, act: act2, conditions: {fault: negligence, target: communications, telecom_damage_stated: true, especially_grave_result: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"124.2": "1"}}]}
+---
+id: careless-lines-2005-heavier-military-offence
+date: 2005-02-28
+facts:
+  - {actor: 甲, action: damage_telecom_facility, act: act1, conditions: {fault: negligence, in_use: true, grave_result: true, lesser: true}}
+  - {actor: 甲, action: damage_military_asset, act: act2, conditions: {fault: negligence, target: communications, telecom_damage_stated: true, especially_grave_result: true}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"369.2": "2"}}]}

@@ -633,18 +633,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-video-files-over-a-year-19
+id: adding-2019-video-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 19}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 81}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-video-files-over-a-year-20
+id: adding-2019-video-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 20}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 81}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 20}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 20}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 60}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-2019-audio-files-in-a-year
@@ -654,18 +655,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-audio-files-over-a-year-99
+id: adding-2019-audio-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 99}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 401}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-audio-files-over-a-year-100
+id: adding-2019-audio-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 100}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 401}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 300}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-2019-other-files-in-a-year
@@ -675,18 +677,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-other-files-over-a-year-199
+id: adding-2019-other-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 199}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 801}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-other-files-over-a-year-200
+id: adding-2019-other-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 200}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 801}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 200}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 200}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 600}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-2019-clicks-in-a-year
@@ -696,18 +699,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-clicks-over-a-year-9999
+id: adding-2019-clicks-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 9999}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 40001}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-clicks-over-a-year-10000
+id: adding-2019-clicks-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 10000}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 40001}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 10000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 10000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 30000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-2019-members-in-a-year
@@ -717,18 +721,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-members-over-a-year-199
+id: adding-2019-members-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 199}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 801}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-members-over-a-year-200
+id: adding-2019-members-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 200}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 801}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 200}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 200}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 600}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-2019-illegal-gain-in-a-year
@@ -738,18 +743,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-2019-illegal-gain-over-a-year-9999
+id: adding-2019-illegal-gain-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 9999}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 40001}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-2019-illegal-gain-over-a-year-10000
+id: adding-2019-illegal-gain-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 10000}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 40001}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 10000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 10000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 30000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 # Small acts add up within a year. An act that is an offence alone always adds.
@@ -760,18 +766,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-video-files-over-a-year-9
+id: adding-child-2019-video-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 9}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 41}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-video-files-over-a-year-10
+id: adding-child-2019-video-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 10}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 41}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 10}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 10}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 30}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-child-2019-audio-files-in-a-year
@@ -781,18 +788,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-audio-files-over-a-year-49
+id: adding-child-2019-audio-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 49}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 201}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-audio-files-over-a-year-50
+id: adding-child-2019-audio-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 50}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 201}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 50}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 50}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 150}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-child-2019-other-files-in-a-year
@@ -802,18 +810,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-other-files-over-a-year-99
+id: adding-child-2019-other-files-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 99}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 401}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-other-files-over-a-year-100
+id: adding-child-2019-other-files-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 100}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 401}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 300}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-child-2019-clicks-in-a-year
@@ -823,18 +832,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-clicks-over-a-year-4999
+id: adding-child-2019-clicks-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 4999}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 20001}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-clicks-over-a-year-5000
+id: adding-child-2019-clicks-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 5000}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 20001}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 5000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 5000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 15000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-child-2019-members-in-a-year
@@ -844,18 +854,19 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-members-over-a-year-99
+id: adding-child-2019-members-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 99}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 401}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-members-over-a-year-100
+id: adding-child-2019-members-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 100}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 401}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 100}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 300}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
 ---
 id: adding-child-2019-illegal-gain-in-a-year
@@ -865,16 +876,17 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 1}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
 ---
-id: adding-child-2019-illegal-gain-over-a-year-4999
+id: adding-child-2019-illegal-gain-over-a-year
 date: 2019-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 4999}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 20001}}
-expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 1}}
+expect: {defendants: [{name: 甲, verdict: not_guilty}]}
 ---
-id: adding-child-2019-illegal-gain-over-a-year-5000
+id: adding-child-2019-illegal-gain-offences
 date: 2019-06-01
 facts:
-  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 5000}}
-  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 20001}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2016-01-10, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 5000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 5000}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 15000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
