@@ -24,23 +24,25 @@ validation:
 nav:
   - Overview: index.md
   - Tutorial: tutorial.md
-  - Reference:
+  - Writing law:
       - The language: language.md
       - What a case means: meaning.md
-      - Case files: cases.md
-      - Documents: documents.md
-      - Results: results.md
-      - Certificates: certificates.md
-      - Evaluation: evaluation.md
-      - Commands and limits: commands.md
+      - Editing: editing.md
       - Gates: gates.md
       - Testing a pack: testing.md
       - Comparing two laws: diff.md
+  - Deciding cases:
+      - Case files: cases.md
+      - Documents: documents.md
+      - Results: results.md
       - Asking questions: questions.md
-      - Editing: editing.md
+      - Certificates: certificates.md
+      - Commands and limits: commands.md
+  - Reading narratives:
       - The reader: reader.md
       - Fitted models: models.md
       - Sentencing: sentencing.md
+      - Evaluation: evaluation.md
   - Packs:
       - PRC Criminal Law: prc.md
       - US drug offences: us-drugs.md

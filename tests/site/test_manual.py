@@ -25,7 +25,14 @@ def page(name):
 def test_a_page_prints_what_it_shows(name, lexhorn, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind, title, body in BLOCK.findall(page(name)):
-        if title:
+        if title.startswith("in "):
+            assert body in (tmp_path / title.removeprefix("in ")).read_text(encoding="utf-8")
+        elif kind == "diff":
+            old, new = ("".join(line[1:] for line in body.splitlines(True) if line[0] != mark) for mark in "+-")
+            text = (tmp_path / title).read_text(encoding="utf-8")
+            assert old in text
+            write(title, text.replace(old, new))
+        elif title:
             write(title, body)
         elif kind == "console":
             command, _, shown = body.partition("\n")
