@@ -51,7 +51,7 @@ def examples_in(number: int, case: Case, decide: Decide) -> Iterator[Example]:
         if len(counts) == 1 and citation((findings := counts[0][0]).count.article) in cited:
             said = "probation_months" in court["sentence"]
             if guideline_months(findings) and (months := _figure(court, "months", LONGEST_MONTHS)):
-                suspended = bool(court["sentence"]["probation_months"]) if said else None
+                suspended = bool(_figure(court, "probation_months", LONGEST_MONTHS)) if said else None
                 yield Example(number, *counts[0], months, _figure(court, "fine", LARGEST_FINE), suspended)
 
 
@@ -61,5 +61,9 @@ def _listed(value: Any) -> list[Any]:
 
 def _figure(defendant: dict[str, Any], key: str, most: int) -> float | None:
     sentence = defendant.get("sentence")
-    value = sentence.get(key) if isinstance(sentence, dict) else None
-    return float(value) if type(value) in (int, float) and value is not None and 0 < value <= most else None
+    try:
+        # A case file's numbers are kept as they were written.
+        value = float(str(sentence.get(key))) if isinstance(sentence, dict) else 0
+    except ValueError:
+        return None
+    return value if 0 < value <= most else None
