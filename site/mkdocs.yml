@@ -45,6 +45,7 @@ nav:
       - Evaluation: evaluation.md
   - Packs:
       - PRC Criminal Law: prc.md
+      - Stating PRC cases: prc-facts.md
       - US drug offences: us-drugs.md
   - Measured figures: figures.md
   - Development: development.md
