@@ -34,6 +34,6 @@ def what_follows(text: str, rule: str) -> tuple[list[Token], set[str]]:
     """The tokens of an unfinished line, and the terminals that could be next: none, if it is already wrong."""
     parser = line_parser().parse_interactive(text, start=rule)
     try:
-        return parser.exhaust_lexer(), set(parser.accepts())
+        return parser.exhaust_lexer(), set(parser.accepts())  # type: ignore[no-untyped-call]
     except UnexpectedInput:
         return [], set()

@@ -7,8 +7,8 @@ from importlib.resources import files
 from typing import Any
 
 import regex
-from pygments import token
-from pygments.lexer import Lexer
+from pygments import token  # type: ignore[import-untyped]
+from pygments.lexer import Lexer  # type: ignore[import-untyped]
 
 # By the first two parts of a TextMate scope.
 TOKENS = {
@@ -36,7 +36,7 @@ def _patterns() -> tuple[Any, list[Any]]:
     return regex.compile("|".join(f"({rule['match']})" for rule in rules)), kinds
 
 
-class LawLexer(Lexer):
+class LawLexer(Lexer):  # type: ignore[misc]
     name = "Lexhorn"
     aliases = ["law", "lexhorn"]  # noqa: RUF012
     filenames = ["*.law"]  # noqa: RUF012

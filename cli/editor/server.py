@@ -83,7 +83,7 @@ class Server(LanguageServer):
     def find(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> tuple[Snapshot, Mention | None]:
         snapshot = self.packs.snapshot(name := _name(document.uri))
         source = next((source for source in snapshot.sources if source.name == name), None)
-        return snapshot, source and snapshot.index.at(source, self.offset(source, position))
+        return snapshot, snapshot.index.at(source, self.offset(source, position)) if source else None
 
     def publish(self, root: str, findings: list[Diagnostic]) -> None:
         """Open files always hear, and others only when they have findings or had some."""
@@ -103,7 +103,7 @@ class Server(LanguageServer):
         for name in sorted({*by_file, *had, *opened}):
             document = self.document(name)
             self.text_document_publish_diagnostics(
-                lsp.PublishDiagnosticsParams(self.uri(name), by_file[name], document and document.version)
+                lsp.PublishDiagnosticsParams(self.uri(name), by_file[name], document.version if document else None)
             )
 
     def failed(self, error: Exception) -> None:
