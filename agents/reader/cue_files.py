@@ -23,7 +23,7 @@ CONTEXTS = tuple(f"{reach}_{test}" for reach in ("clause", "sentence", "account"
 CUE_KEYS = ("when", "is", "take", "of", "in", "anywhere", "weak", *CONTEXTS)
 ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", "tally")
 # The first of each is the default.
-TAKES = {
+TAKES: dict[str | None, tuple[str, ...]] = {
     None: ("first", "nearest", "count"),
     "date": ("first", "latest", "since"),
     **dict.fromkeys(("figure", "number", "list"), ("largest", "first", "last", "sum")),

@@ -79,6 +79,7 @@ class Names:
                     continue
                 for other in run:
                     is_full = in_full and not masked.match(other.text) and self._closed(other.text) > 1
+                    is_full = is_full and text[last : last + 1] != "等" and bool(marks["surname"].match(other.text))
                     is_new = not any(other.text.startswith(k) or k.startswith(other.text) for k in found)
                     if is_new and (is_full or marks["brought_to_justice"].match(text, last)) and self._is_free(other):
                         found[other.text] = other
@@ -147,15 +148,21 @@ class Names:
             longer = text[place : masked.end() + 1]
             return longer if len(masked[0]) == 2 and self._goes_on(masked[0], longer) else masked[0]
         letters = HAN.match(text, place)
-        if letters is None or len(letters[0]) < 2:
+        if letters is None or len(letters[0]) < 2 or marks["name_suffix"].match(text, place):
             return None
         name = self._grown(letters[0][:2], letters[0][:4])
-        end = place + len(name)
-        uses, listed = self._after(name).total(), "、" in (text[place - 1 : place], text[end : end + 1])
+        return name if self._is_name(name, place) else None
+
+    def _is_name(self, name: str, place: int) -> bool:
+        """The less it starts like a name, the more its uses must show that it is one."""
+        text, marks, end = self.text, self.marks, place + len(name)
+        uses, closed = self._after(name).total(), self._closed(name)
+        listed = "、" in (text[place - 1 : place], text[end : end + 1]) and self._ends_name(text[end : end + 4])
         if marks["after_name"].match(text, place):
-            is_name = len(self._after(name)) > 1 and (uses > 2 or listed) and self._closed(name) > 1
-            return name if marks["surname"].match(name) and is_name else None
-        return name if marks["surname"].match(name) or (uses > 3 and self._closed(name) > 2) else None
+            is_phrase = marks["after_name"].match(text, place + 1)
+            varied = len(self._after(name)) > 1 and closed > 1
+            return bool(marks["surname"].match(name)) and not is_phrase and (listed or varied)
+        return bool(marks["surname"].match(name)) or (uses > 3 and closed > 2) or (len(name) > 2 and closed > 1)
 
     def _grown(self, name: str, longest: str) -> str:
         while name != longest and self._goes_on(name, longest[: len(name) + 1]):
@@ -179,7 +186,7 @@ class Names:
         if starts_a_word * 2 > longer_uses.total():
             return always and variety > 2
         if len(name) > 2:
-            return closed and always and variety > 1
+            return closed and always and (variety > 1 or all(after[:1] in ("、", "等") for after in longer_uses))
         if self.marks["masked_name"].fullmatch(name):
             return closed and (always or variety > 1 or any(after[:1] == "、" for after in longer_uses))
         return always or (closed and (longer_uses.total() > 1 or not self._closed(name)))

@@ -92,9 +92,11 @@ def parse(source: Source, faults: list[Diagnostic]) -> Node | None:
                 cause = (
                     "nested too deeply" if depth > DEEPEST else "aliases are not read; share a pattern under `words`"
                 )
-                raise yaml.MarkedYAMLError(problem=cause, problem_mark=event.start_mark)
-        root = yaml.compose(source.text, loader)
-        return Node(source, root, faults) if root else None
+                place = event.start_mark.index if event.start_mark else 0
+                break
+        else:
+            root = yaml.compose(source.text, loader)
+            return Node(source, root, faults) if root else None
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         place, cause = mark.index if mark else 0, str(error.problem or error.context)

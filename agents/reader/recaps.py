@@ -34,7 +34,7 @@ def counted_once(singly: Sequence[Stretch], recaps: Sequence[Stretch]) -> list[P
 
 def _without_unmarked_recap(singly: Sequence[Stretch]) -> Sequence[Stretch]:
     """A first or last stretch whose amount is the sum of all the others is their total."""
-    for end, others, tolerance in ((singly[0], singly[1:], TOLERANCE), (singly[-1], singly[:-1], 0)):
+    for end, others, tolerance in ((singly[0], singly[1:], TOLERANCE), (singly[-1], singly[:-1], Fraction(0))):
         amounts = [amount for amount in map(_amount, others) if amount]
         if len(amounts) > 1 and abs(sum(amounts) - _amount(end)) <= _amount(end) * tolerance:
             return others
