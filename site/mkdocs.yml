@@ -28,6 +28,7 @@ nav:
       - The language: language.md
       - What a case means: meaning.md
       - Editing: editing.md
+      - Publishing a pack: publishing.md
       - Gates: gates.md
       - Testing a pack: testing.md
       - Comparing two laws: diff.md
