@@ -24,3 +24,10 @@ date: 2020-06-01
 facts:
   - {actor: 甲, action: deal_in_obscene_material, act: a1, date: 2020-06-01, conditions: {fault: intent, pornographic: true, sold: true, for_profit: true, medium: online, video_files: 20, illegal_gain: 3000}}
 expect: {defendants: [{name: 甲, verdict: guilty, articles: [{id: "52"}, {id: "53"}, {id: "363.1", status: established}, {id: "363.6", status: established}], counts: [{effects: [{article: "52"}, {article: "53"}, {article: "363.6", amount: {min: 3000, max: 15000}}]}]}]}
+---
+id: small-upload-is-not-added-to-an-offence-over-a-year-later
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: a1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, sold: true, for_profit: true, medium: online, video_files: 19}}
+  - {actor: 甲, action: deal_in_obscene_material, act: a2, date: 2019-06-01, conditions: {fault: intent, pornographic: true, sold: true, for_profit: true, medium: online, video_files: 81}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
