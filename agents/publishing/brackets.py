@@ -38,6 +38,8 @@ class Row(NamedTuple):
 class Chart:
     rows: list[Row]
     ticks: list[tuple[float, int]]
+    # Where the axis ends and the columns begin.
+    axis_end: float
     unit: str
     legend: list[tuple[int, str]]
 
@@ -65,7 +67,7 @@ def bracket_chart(article: Article, say: Phrases) -> Chart | None:
     def mark(stretch: Stretch, y: int) -> Mark:
         name, words = stretch.sanction.name, say.range(spans((stretch,)))
         if name in columns:
-            x = MARGIN + axis + column * (columns.index(name) + 0.6)
+            x = 2 * MARGIN + axis + column * (columns.index(name) + 0.5)
             return Mark(round(x, 2), 0, y, colours[name], False, words)
         low, high = stretch.low or 0, end if stretch.high is None else stretch.high
         width = max(axis * float((high - low) / end), THINNEST_BAR)
@@ -85,4 +87,4 @@ def bracket_chart(article: Article, say: Phrases) -> Chart | None:
     size = 12 if step % 12 == 0 else 1
     ticks = [(round(MARGIN + axis * at / end, 2), at // size) for at in range(0, end + 1, step) if timed]
     legend = [(colour, say.sanction(name)) for name, colour in colours.items()]
-    return Chart(rows, ticks, "years" if size == 12 else "months", legend)
+    return Chart(rows, ticks, round(2 * MARGIN + axis, 2) if timed else 0, "years" if size == 12 else "months", legend)

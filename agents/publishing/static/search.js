@@ -42,13 +42,17 @@ function pieces(word) {
   return /\p{Script=Han}{3}/u.test(word) ? chars.slice(1).map((char, at) => chars[at] + char) : [word];
 }
 
+// A number is matched whole, so that 67 does not find 167.
+const has = (text, word) =>
+  /^\d+$/.test(word) ? new RegExp(`(?<!\\d)${word}(?!\\d)`).test(text) : text.includes(word);
+
 function weight(page, word) {
   if (page.id === word || page.id === word.split(".")[0]) return 1000;
   if (page.id.startsWith(`${word}-`)) return 200;
-  const names = page.names.filter((name) => name.includes(word));
-  if (names.length) return 50 + (50 * word.length) / Math.min(...names.map((name) => name.length));
-  if (page.id.includes(word)) return 20;
-  return Math.min(page.text.filter((line) => line.includes(word)).length, 10);
+  const names = page.names.filter((name) => has(name, word));
+  if (names.length) return (has(page.title, word) ? 100 : 50) + (50 * word.length) / Math.min(...names.map((name) => name.length));
+  if (has(page.id, word)) return 20;
+  return Math.min(page.text.filter((line) => has(line, word)).length, 10);
 }
 
 function ranked(pages, words, least) {
@@ -79,8 +83,10 @@ function element(tag, ...children) {
   return made;
 }
 
-function excerpt(page, words) {
-  const count = (line) => words.filter((word) => line.includes(word)).length;
+function excerpt(page, query) {
+  // A page found by its own number is best told by its first line.
+  const words = query.filter((word) => word !== page.id);
+  const count = (line) => words.filter((word) => has(line, word)).length;
   const best = page.text.reduce((found, line, at) => (count(line) > count(page.text[found]) ? at : found), 0);
   const [line, folded] = [page.entry.text[best] ?? "", page.text[best] ?? ""];
   const word = words.find((each) => folded.includes(each));
@@ -109,6 +115,7 @@ function show(pages, query) {
 const pages = SEARCH_INDEX.map((entry) => ({
   entry,
   id: fold(entry.id),
+  title: fold(entry.title),
   names: entry.names.map(fold),
   text: entry.text.map(fold),
 }));

@@ -9,7 +9,7 @@ breadcrumbs: Where this page stands
 neighbours: Previous and next
 on_this_page: On this page
 search: Search
-search_hint: Article number, charge or words
+search_hint: Number, charge or words
 search_needs_script: Search needs JavaScript. The contents page lists every article.
 found: "Pages found: {0}"
 found_first: "Pages found: {0}. These are the first {1}."

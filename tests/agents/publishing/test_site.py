@@ -303,3 +303,10 @@ def test_bad_input_leaves_the_earlier_site_as_it_was(build, lexhorn, write, town
     ran = lexhorn("docs", town, "--out", site, "--sources", texts, "--lang", "zh")
     assert ran.code == 2 and place in ran.err
     assert {path: path.read_bytes() for path in site.iterdir()} == before
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8-sig", "\r\n"), ("gbk", "\r\n"), ("utf-16", "\r")])
+def test_a_case_is_shown_whole_however_its_file_was_saved(build, write, encoding, ending):
+    cases = CASES.replace("Ada", "张三")
+    write("town/cases/all.yaml", cases.replace("\n", ending).encode(encoding))
+    assert cases.split("---\n")[1] in read(build(), "article-10.html").text
