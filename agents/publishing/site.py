@@ -9,11 +9,11 @@ from itertools import groupby
 from typing import Any
 
 import jinja2
-import pygments
+import pygments  # type: ignore[import-untyped]
 import yaml
 from markupsafe import Markup
-from pygments.formatters import HtmlFormatter
-from pygments.lexer import Lexer
+from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
+from pygments.lexer import Lexer  # type: ignore[import-untyped]
 
 from lexhorn.adjudicator.documents import Document
 from lexhorn.agents.phrases import Language
