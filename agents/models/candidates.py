@@ -12,10 +12,9 @@ from lexhorn.agents.models.weights import Head, TextModel
 from lexhorn.agents.models.wording import Wording
 from lexhorn.compiler.rules import Pack
 
-SHORTLIST_INPUTS = 27
 # How many candidates each measure puts forward.
 BY_MARGIN, BY_CENTRE, BY_WORDING = 4, 2, 2
-UNFITTED = Head(action="", needs=[], shown=[], cases=0, bias=-1.2, cue_precision=0.3, cue_recall=0.5)
+UNFITTED = Head(action="", needs=[], shown=[], cases=0, joint_cases=0, bias=-1.2, cue_precision=0.3, cue_recall=0.5)
 
 
 @dataclass(frozen=True)
@@ -31,17 +30,19 @@ class Candidate:
     conduct: Conduct
     head: int | None
     signs: list[float]
+    lawful: float
 
 
 @dataclass(frozen=True)
 class _Scores:
-    """The first three have a place for each head, and the others for each action."""
+    """The first three have a place for each head, and the next two for each action."""
 
     own: Floats
     margin: Floats
     centre: Floats
     cosine: Floats
     naming: Floats
+    lawful: float
 
 
 class Finder:
@@ -50,7 +51,7 @@ class Finder:
         self.wording = wording or Wording(pack, model.rarity)
         self._place = {action: place for place, action in enumerate(self.wording.actions)}
         # A head whose action the pack no longer has never comes first.
-        self._bias = np.array([head.bias if head.action in self._place else -9 for head in model.heads])
+        self._bias = np.array([*(h.bias if h.action in self._place else -9 for h in model.heads), model.lawful_bias])
         self._heads: dict[str, dict[Conduct, int]] = {}
 
     def heads(self, action: str) -> dict[Conduct, int]:
@@ -67,15 +68,15 @@ class Finder:
     def candidates(self, account: Vector, suspects: Sequence[Suspect]) -> list[list[Candidate]]:
         model, width = self.model, len(self.model.heads)
         whole = account.weighted(model.known_rarity)
-        shared = model.margins.times(whole, width) + self._bias
+        shared = model.margins.times(whole, width + 1) + self._bias
         likeness = self.wording.likeness(account)
         scores = []
         for suspect in suspects:
             part = suspect.part.weighted(model.known_rarity)
-            own = model.margins.times(part, width, BUCKETS)
+            own = model.margins.times(part, width + 1, BUCKETS)
             centre = (model.centres.times(part, width) + model.centres.times(whole, width)) / 2
             cosine, naming = ((a + b) / 2 for a, b in zip(likeness, self.wording.likeness(suspect.part), strict=True))
-            scores.append(_Scores(own, shared + own, centre, cosine, naming))
+            scores.append(_Scores(own, (shared + own)[:-1], centre, cosine, naming, float((shared + own)[-1])))
         return [self._of_one(place, suspects, scores, account) for place in range(len(suspects))]
 
     def _of_one(
@@ -133,8 +134,11 @@ class Finder:
                 len(suspect.part.ids) / max(len(account.ids), len(suspect.part.ids), 1) if len(suspects) > 1 else 1,
                 scores.margin.max(),
                 scores.centre.max(),
+                scores.lawful,
+                math.log1p(about.joint_cases if len(suspects) > 1 else about.cases - about.joint_cases),
+                margin - max((margins[other] for other in rivals if other.cited & kind.cited), default=UNFITTED.bias),
             ]
-            found.append(Candidate(kind, head, [float(sign) for sign in signs]))
+            found.append(Candidate(kind, head, [float(sign) for sign in signs], scores.lawful))
         return found
 
 

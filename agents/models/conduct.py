@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE
-from lexhorn.compiler.rules import Article, Pack
+from lexhorn.compiler.rules import Article, Pack, citation
 from lexhorn.compiler.vocabulary import OCCURRED, Fact
 
 Allowed = Mapping[Variable, frozenset[int]]
@@ -30,7 +30,18 @@ class Conduct:
     @property
     def signature(self) -> frozenset[str]:
         """Its needs by name, which outlive an edit of the pack as the objects do not."""
-        return frozenset(f"{fact.name}={written(fact, values)}" for fact, values in self.needs.items())
+        return frozenset(claim_name(fact, values) for fact, values in self.needs.items())
+
+    @cached_property
+    def cited(self) -> frozenset[str]:
+        return frozenset(citation(article.id) for article in self.offences)
+
+    def shares_offence(self, other: "Conduct") -> bool:
+        return not {article.id for article in self.offences}.isdisjoint(article.id for article in other.offences)
+
+
+def claim_name(fact: Fact, values: frozenset[int]) -> str:
+    return f"{fact.name}={written(fact, values)}"
 
 
 def written(fact: Fact, values: frozenset[int]) -> bool | str | list[str]:
@@ -55,7 +66,8 @@ def conducts(pack: Pack, action: str) -> tuple[Conduct, ...]:
         needs = {
             facts[variable]: values
             for variable, values in _required(guard, True).items()
-            if variable in facts and values and facts[variable].presumed not in values
+            if variable in facts and 0 < len(values) < (len(variable.type.choices) or 2)
+            if facts[variable].presumed not in values
         }
         same = found.get(key := frozenset(needs.items()), Conduct(action, needs, frozenset(), ()))
         modes = same.modes | {facts[variable] for variable in _modes(guard, facts) if variable in facts}
@@ -104,6 +116,7 @@ def _required(value: Value, truth: bool) -> Allowed:
 
 
 def _modes(value: Value, facts: Mapping[Variable, Fact]) -> Iterator[Variable]:
+    """The variables outside every choice between a route with a figure and a route without one."""
     if isinstance(value, Variable):
         yield value
     elif isinstance(value, Node) and value.operator in ("and", "or", "not", "=", "!="):

@@ -10,7 +10,7 @@ import numpy as np
 
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.conduct import written
-from lexhorn.agents.models.features import Part, hashed
+from lexhorn.agents.models.features import MOST_CLAUSES, Part, hashed
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader.account import Account
 from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
@@ -26,7 +26,7 @@ ENOUGH = 22.0
 # The least score for the way in which something was done, for an element that narratives put into words, for a fact
 # that stands in for a figure, and for a figure.
 FAINT, SPOKEN, CLEAR, MEASURED = 0.12, 0.5, 0.6, 0.15
-MOST_CLAUSES, MOST_FIGURES, AROUND_FIGURE = 600, 200, 16
+MOST_FIGURES, AROUND_FIGURE = 200, 16
 COUNTERS_FILE = "counters.txt"
 
 

@@ -8,13 +8,16 @@ from typing import Any
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.documents import CaseError
 from lexhorn.agents.models.candidates import Suspect
-from lexhorn.agents.models.conduct import Conduct, conducts
+from lexhorn.agents.models.conduct import Conduct, claim_name, conducts
 from lexhorn.agents.models.evidence import SPOKEN, Evidence
 from lexhorn.agents.models.features import Vector, whole_account
 from lexhorn.agents.models.proposals import defendants_in, suspect
 from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
+from lexhorn.adjudicator.literals import read_values
+from lexhorn.agents.reader.account import Account
+from lexhorn.compiler.quantities import BOOLEAN, CHOICE
 from lexhorn.compiler.rules import Pack, citation
 
 
@@ -28,13 +31,21 @@ class Gold:
 
 @dataclass(frozen=True)
 class Label:
-    """`spoken` has, for each conduct, those of its needs that this narrative puts into words."""
+    """`spoken` has, for each conduct, those of its needs that this narrative puts into words.
+
+    `ways` has, for each action, the claims by which the cues say how it was done.
+    """
 
     cited: frozenset[str]
     spoken: Mapping[Conduct, frozenset[str]]
+    ways: Mapping[str, frozenset[str]]
+
+    def is_of(self, conduct: Conduct) -> bool:
+        return any(conduct.shares_offence(kind) for kind in self.spoken)
 
     def allows(self, conduct: Conduct) -> bool:
-        return any(citation(article.id) in self.cited for article in conduct.offences)
+        """Looser: an article may hold several offences."""
+        return not self.cited.isdisjoint(conduct.cited)
 
 
 @dataclass(frozen=True)
@@ -82,7 +93,10 @@ def example_of(case: Case, wording: Wording) -> Example | None:
         sole = by_name.get(None)
         if gold := by_name.get(who.name, sole if sole and (position == 0 or not sole.cited) else None):
             kinds = [kind for id in sorted(gold.cited) for kind in _conducts_behind(id, gold, who, wording)]
-            labels[who.name] = Label(gold.cited, {kind: _spoken(kind, who, evidence) for kind in kinds})
+            claimed = {kind: _claimed(kind, who, account) for kind in kinds}
+            spoken = {kind: _spoken(kind, claimed[kind], who, evidence) for kind in kinds}
+            ways = {kind.action: _ways(kind, claimed[kind], wording) for kind in kinds}
+            labels[who.name] = Label(gold.cited, spoken, ways)
     if not any(labels.values()):
         return None
     return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels)
@@ -92,7 +106,7 @@ def example_of(case: Case, wording: Wording) -> Example | None:
 def _conducts_cited_as(pack: Pack, id: str) -> list[Conduct]:
     actions = {a for article in pack.articles if citation(article.id) == id and article.norm for a in article.actions}
     kinds = (kind for action in sorted(actions) for kind in conducts(pack, action))
-    return [kind for kind in kinds if any(citation(article.id) == id for article in kind.offences)]
+    return [kind for kind in kinds if id in kind.cited]
 
 
 def _conducts_behind(id: str, gold: Gold, who: Defendant, wording: Wording) -> Sequence[Conduct]:
@@ -101,9 +115,11 @@ def _conducts_behind(id: str, gold: Gold, who: Defendant, wording: Wording) -> S
     if len(kinds) < 2:
         return kinds
 
-    def nearness(kind: Conduct) -> float:
+    def nearness(kind: Conduct) -> tuple[float, int]:
+        """How much of a charge one of its names has, and then how little else."""
         names = (set(name) for a in kind.offences if citation(a.id) == id for name in a.charges)
-        return max((len(name & set(c)) / len(name | set(c)) for name in names for c in gold.charges), default=0)
+        pairs = ((name, set(charge)) for name in names for charge in gold.charges if charge)
+        return max(((len(name & charge) / len(charge), -len(name - charge)) for name, charge in pairs), default=(0, 0))
 
     nearest = max(map(nearness, kinds))
     kinds = [kind for kind in kinds if nearness(kind) == nearest]
@@ -121,10 +137,23 @@ def _conducts_behind(id: str, gold: Gold, who: Defendant, wording: Wording) -> S
     return list(found.values()) or [max(kinds, key=fit)]
 
 
-def _spoken(kind: Conduct, who: Defendant, evidence: Evidence) -> frozenset[str]:
+def _claimed(kind: Conduct, who: Defendant, account: Account) -> dict[str, Any]:
+    """What the cues say of this action and of its actor, even if they did not find the act itself."""
+    facts = [fact for fact in who.facts if fact.action in (kind.action, None)]
+    if who.part.clauses and not any(fact.action for fact in facts):
+        facts += account.suppose(who.name, kind.action, who.part.clauses[0].start, who.part.clauses[0].end)
+    return {key: value for fact in facts if fact.side != "defence" for key, value in fact.conditions.items()}
+
+
+def _ways(kind: Conduct, claimed: Mapping[str, Any], wording: Wording) -> frozenset[str]:
+    facts = (f for f in kind.modes if f.name in claimed and f.name not in wording.common and f not in kind.needs)
+    values = ((f, read_values(claimed[f.name], f, wording.pack).only) for f in facts if f.type.kind in (BOOLEAN, CHOICE))
+    return frozenset(claim_name(f, frozenset([int(v)])) for f, v in values if v is not None and v != f.presumed)
+
+
+def _spoken(kind: Conduct, claims: Mapping[str, Any], who: Defendant, evidence: Evidence) -> frozenset[str]:
     """Those that a cue of their own or their description finds. What an act's cue says it shows is not spoken."""
-    cues = evidence.cues_for(kind.action)
-    claimed = {key for fact in who.facts if fact.action in (kind.action, None) for key in fact.conditions} & cues
+    claimed = claims.keys() & evidence.cues_for(kind.action)
     return frozenset(
         fact.name
         for fact, needed in kind.needs.items()

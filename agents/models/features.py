@@ -19,6 +19,7 @@ BITS = 20
 BUCKETS = 1 << BITS
 # The tables have a row for each bucket of the whole account, and then for each of a defendant's own part.
 ROWS = 2 * BUCKETS
+MOST_CLAUSES = 600
 CODEFENDANT = "\x03"
 NAME = re.compile(f"([{DEFENDANT}{CODEFENDANT}])\\1+")
 DIGITS = re.compile("[0-9._]+")
@@ -70,6 +71,7 @@ class Table:
 
     @staticmethod
     def of(columns: Sequence[Vector]) -> "Table":
+        columns = columns or [counted("")]
         rows = np.concatenate([column.ids for column in columns])
         heads = np.repeat(np.arange(len(columns), dtype=np.int32), [len(column.ids) for column in columns])
         order = np.argsort(rows, kind="stable")
@@ -118,6 +120,10 @@ class Part:
     def vector(self) -> Vector:
         return counted(joined(self.text, self.clauses))
 
+    @cached_property
+    def buckets(self) -> list[tuple[Clause, Ids]]:
+        return [(clause, counted(self.text[clause.start : clause.end]).ids) for clause in self.clauses[:MOST_CLAUSES]]
+
 
 def part_of(matcher: Matcher, name: str) -> Part:
     people, letters = matcher.people, list(matcher.text)
@@ -130,4 +136,4 @@ def part_of(matcher: Matcher, name: str) -> Part:
                 DEFENDANT, CODEFENDANT
             )
     own = [c for c in told if name in people.subject(c.end - 1) or name in people.among(c.start, c.end)]
-    return Part("".join(letters), own)
+    return Part("".join(letters), own or told[:1])

@@ -15,13 +15,12 @@ from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
 from lexhorn.agents.models.second_look import Setting
 from lexhorn.agents.models.trials import Defendant, Prosecution, Trial
-from lexhorn.agents.models.weights import Network, TextModel, Weights
+from lexhorn.agents.models.weights import CONFIDENCE_INPUTS, Network, TextModel, Weights
 from lexhorn.agents.reader import Reading
 from lexhorn.agents.reader.account import Account
-from lexhorn.compiler.rules import Pack, citation
+from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
 
-CONFIDENCE_INPUTS = 8
 # A candidate with these log-odds, about 1 in 30, is put to the kernel, if it is among the best few.
 SHORTLISTED, MOST_TRIED = -3.4, 5
 NO_RIVAL = -5.0
@@ -111,13 +110,15 @@ def _inputs(trials: Sequence[Trial], odds: Sequence[float]) -> Floats:
                 max(convicting, NO_RIVAL),
                 max(failing, NO_RIVAL),
                 trial.candidate.head is None,
+                max(0, trial.candidate.lawful + 0.5),
+                max((o - own for other, o in zip(trials, odds, strict=True) if _cited(other) & _cited(trial))),
             ]
         )
     return np.array(rows, float).reshape(-1, CONFIDENCE_INPUTS)
 
 
-def _cited(trial: Trial) -> set[str]:
-    return {citation(article.id) for article in trial.candidate.conduct.offences}
+def _cited(trial: Trial) -> frozenset[str]:
+    return trial.candidate.conduct.cited
 
 
 def joined(heard: Heard, chances: Sequence[float], pack: Pack) -> list[Fact]:

@@ -1,8 +1,9 @@
-"""Fitting the text model: for each kind of conduct, a linear classifier and the centre of its narratives."""
+"""Fitting the text models: linear classifiers of each kind of conduct, and of the ways in which it is done."""
 
 import warnings
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -13,79 +14,112 @@ from lexhorn.agents.models.candidates import Suspect
 from lexhorn.agents.models.conduct import Conduct
 from lexhorn.agents.models.examples import Example, Label
 from lexhorn.agents.models.features import BUCKETS, Floats, Ids, Table, Vector
-from lexhorn.agents.models.weights import Head, TextModel, rarity_of
+from lexhorn.agents.models.weights import Head, TextModel, Way, Ways, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.compiler.rules import Pack
 
 # A bucket in fewer narratives than this is left out: it could only identify a case.
 LEAST_SEEN = 3
-KEPT_WEIGHTS, KEPT_OF_CENTRE = 5000, 300
+KEPT_WEIGHTS, KEPT_OF_CENTRE, KEPT_OF_WAY = 5000, 300, 1000
 # Each classifier learns from the rows most like its own, and a sample of the rest.
-NEAR_ROWS, NEAR_ROWS_A_CASE, FAR_ROWS = 700, 6, 400
-# A rare conduct is weighed up towards one with this many rows.
+NEAR_ROWS, NEAR_ROWS_A_CASE, FAR_ROWS = 600, 5, 300
+# A rare class is weighed up towards one with this many rows.
 BALANCED_ROWS, BALANCE = 300, 0.7
 BLOCK_SCALE = 0.7
 # A need that this share of narratives put into words is never taken from the conduct alone.
 USUALLY_SPOKEN = 0.85
-Row = tuple[Vector, Suspect, Label]
+LEAST_OF_WAY = 6
 
 
-def count_buckets(examples: Sequence[Example]) -> Ids:
-    each = [np.unique(np.concatenate([e.account.ids, *(s.part.ids for s in e.suspects)])) for e in examples]
-    seen = np.bincount(np.concatenate(each), minlength=BUCKETS)
-    return np.where(seen >= LEAST_SEEN, seen, 0).astype(np.int32)
+class Row(NamedTuple):
+    example: Example
+    suspect: Suspect
+    label: Label
 
 
-def fit_text_model(examples: Sequence[Example], pack: Pack, seed: int) -> TextModel:
-    seen = count_buckets(examples)
-    rarity = rarity_of(seen, len(examples))
-    known, wording = rarity * (seen > 0), Wording(pack, rarity)
-    rows = [
-        (e.account, s, label) for e in examples for s, label in zip(e.suspects, e.labels.values(), strict=True) if label
-    ]
-    kinds = sorted({kind for *_, label in rows for kind in label.spoken}, key=lambda k: (k.action, sorted(k.signature)))
+class _Corpus:
+    def __init__(self, examples: Sequence[Example], seed: int) -> None:
+        each = [np.unique(np.concatenate([e.account.ids, *(s.part.ids for s in e.suspects)])) for e in examples]
+        seen = np.bincount(np.concatenate(each), minlength=BUCKETS)
+        self.seen: Ids = np.where(seen >= LEAST_SEEN, seen, 0).astype(np.int32)
+        self.rarity = rarity_of(self.seen, len(examples))
+        self.columns = np.flatnonzero(self.seen).astype(np.int32)
+        pairs = ((e, pair) for e in examples for pair in zip(e.suspects, e.labels.values(), strict=True))
+        self.rows = [Row(example, suspect, label) for example, (suspect, label) in pairs if label]
+        self.seed, self.random = seed, np.random.default_rng(seed)
+
+    def matrix(self, vectors: Sequence[Vector]) -> Any:
+        known = self.rarity * (self.seen > 0)
+        units = [vector.weighted(known) for vector in vectors]
+        starts = np.cumsum([0, *(len(unit.ids) for unit in units)]).astype(np.int32)
+        places = np.searchsorted(self.columns, np.concatenate([unit.ids for unit in units])).astype(np.int32)
+        values = np.concatenate([unit.values for unit in units]).astype(float)
+        return sparse.csr_matrix((values, places, starts), shape=(len(units), len(self.columns)))
+
+    def centre(self, rows: Any) -> Floats:
+        centre = _strongest(np.asarray(rows.sum(0)).ravel() * np.sqrt(self.rarity[self.columns]), KEPT_OF_CENTRE)
+        return centre / (np.linalg.norm(centre) or 1)
+
+    def classifier(self, rows: Any, own: Any, apart: Any, nearness: Floats) -> tuple[Floats, float]:
+        """Rows that are `apart` are neither for nor against."""
+        against = np.flatnonzero(~own & ~apart)
+        if not own.any() or not len(against):
+            return np.zeros(rows.shape[1]), -1.0
+        ranked = against[np.argsort(-nearness[against], kind="stable")]
+        near = NEAR_ROWS + NEAR_ROWS_A_CASE * int(own.sum())
+        chosen = np.concatenate([np.flatnonzero(own), ranked[:near], self.random.permutation(ranked[near:])[:FAR_ROWS]])
+        weights = {True: max(1, (BALANCED_ROWS / own.sum()) ** BALANCE), False: 1}
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            fitted = LinearSVC(tol=0.1, dual=True, class_weight=weights, random_state=self.seed)
+            fitted.fit(rows[chosen], own[chosen])
+        return fitted.coef_[0], round(float(fitted.intercept_[0]), 4)
+
+
+def fit_text_model(examples: Sequence[Example], pack: Pack, ways: Ways, seed: int) -> TextModel:
+    corpus = _Corpus(examples, seed)
+    rows, wording = corpus.rows, Wording(pack, corpus.rarity)
+    kinds = sorted({kind for row in rows for kind in row.label.spoken}, key=lambda k: (k.action, sorted(k.signature)))
     # The pack's description of each action is one more narrative of it.
     described = [wording.described(kind.action) for kind in kinds]
-    columns = np.flatnonzero(seen).astype(np.int32)
-    wholes = _matrix([*(account for account, _, _ in rows), *described], known, columns)
-    parts = _matrix([*(suspect.part for _, suspect, _ in rows), *described], known, columns)
-    both = sparse.hstack([wholes, parts], format="csr") * BLOCK_SCALE
-    buckets, summed = np.concatenate([columns, columns + BUCKETS]), wholes + parts
-    random = np.random.default_rng(seed)
+    wholes = corpus.matrix([*(row.example.account for row in rows), *described])
+    parts = corpus.matrix([*(row.suspect.part for row in rows), *described])
+    both, summed = sparse.hstack([wholes, parts], format="csr") * BLOCK_SCALE, wholes + parts
+    buckets = np.concatenate([corpus.columns, corpus.columns + BUCKETS])
     heads, margins, centres = [], [], []
-    for kind in kinds:
-        ids = {article.id for article in kind.offences}
-        kin = {other for other in kinds if other.action != kind.action and ids & {a.id for a in other.offences}}
-        own = np.array([kind in label.spoken for *_, label in rows] + [other is kind for other in kinds])
-        # Another way of committing the same offence is neither for nor against.
-        apart = [bool(kin) and not kin.isdisjoint(label.spoken) for *_, label in rows]
-        apart += [other in kin or other.action == kind.action for other in kinds]
-        centre = _strongest(np.asarray(summed[own].sum(0)).ravel() * np.sqrt(known[columns]), KEPT_OF_CENTRE)
-        centre /= np.linalg.norm(centre) or 1
-        against = np.flatnonzero(~own & ~np.array(apart))
-        ranked = against[np.argsort(-(summed @ centre)[against], kind="stable")]
-        near = NEAR_ROWS + NEAR_ROWS_A_CASE * int(own.sum())
-        chosen = np.concatenate([np.flatnonzero(own), ranked[:near], random.permutation(ranked[near:])[:FAR_ROWS]])
-        weights, bias = _classifier(both[chosen], own[chosen], seed)
-        heads.append(_head(kind, rows, bias))
+
+    def fit(own: Any, apart: Any) -> tuple[Floats, float]:
+        centre = corpus.centre(summed[own])
+        weights, bias = corpus.classifier(both, own, apart, summed @ centre)
         margins.append(_stored(buckets, _strongest(weights * BLOCK_SCALE, KEPT_WEIGHTS)))
-        centres.append(_stored(columns, centre))
-    return TextModel(heads, len(examples), seen, Table.of(margins), Table.of(centres))
+        return centre, bias
+
+    for kind in kinds:
+        # Another action under the same offence is no evidence against this one.
+        kin = {other for other in kinds if other.action != kind.action and other.shares_offence(kind)}
+        own = [kind in row.label.spoken for row in rows] + [other is kind for other in kinds]
+        apart = [not kin.isdisjoint(row.label.spoken) for row in rows]
+        centre, bias = fit(np.array(own), np.array(apart + [k in kin or k.action == kind.action for k in kinds]))
+        heads.append(_head(kind, rows, bias))
+        centres.append(_stored(corpus.columns, centre))
+    lawful = np.array([not row.label.cited for row in rows] + [False] * len(kinds))
+    _, bias = fit(lawful, np.zeros_like(lawful))
+    return TextModel(heads, bias, len(examples), corpus.seen, Table.of(margins), Table.of(centres), ways)
 
 
-def _matrix(vectors: Sequence[Vector], rarity: Floats, columns: Ids) -> Any:
-    units = [vector.weighted(rarity) for vector in vectors]
-    starts = np.cumsum([0, *(len(unit.ids) for unit in units)]).astype(np.int32)
-    places = np.searchsorted(columns, np.concatenate([unit.ids for unit in units])).astype(np.int32)
-    values = np.concatenate([unit.values for unit in units]).astype(float)
-    return sparse.csr_matrix((values, places, starts), shape=(len(units), len(columns)))
-
-
-def _classifier(rows: Any, own: Any, seed: int) -> tuple[Floats, float]:
-    weight = max(1, (BALANCED_ROWS / own.sum()) ** BALANCE)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        fitted = LinearSVC(tol=0.1, dual=True, class_weight={True: weight, False: 1}, random_state=seed).fit(rows, own)
-    return fitted.coef_[0], float(fitted.intercept_[0])
+def fit_ways(examples: Sequence[Example], seed: int) -> Ways:
+    """The cues label the narratives in which they find a way, and the classifiers learn the words around it."""
+    corpus = _Corpus(examples, seed)
+    told = [row.label.ways for row in corpus.rows]
+    parts = corpus.matrix([row.suspect.part for row in corpus.rows])
+    counts = Counter((action, claim) for ways in told for action, claims in ways.items() for claim in claims)
+    found, margins = [], []
+    for action, claim in sorted(way for way, count in counts.items() if count >= LEAST_OF_WAY):
+        own = np.array([claim in ways.get(action, ()) for ways in told])
+        unlabelled = np.array([ways.get(action) == frozenset() for ways in told])
+        weights, bias = corpus.classifier(parts, own, unlabelled, parts @ corpus.centre(parts[own]))
+        found.append(Way(action=action, claim=claim, bias=bias))
+        margins.append(_stored(corpus.columns, _strongest(weights, KEPT_OF_WAY)))
+    return Ways(found, Table.of(margins))
 
 
 def _strongest(weights: Floats, count: int) -> Floats:
@@ -99,15 +133,16 @@ def _stored(buckets: Ids, values: Floats) -> Vector:
 
 
 def _head(kind: Conduct, rows: Sequence[Row], bias: float) -> Head:
-    own = [(suspect, label) for _, suspect, label in rows if kind in label.spoken]
-    cued = [label.allows(kind) for _, suspect, label in rows if kind.action in suspect.cued]
-    spoken = {fact.name: sum(fact.name in label.spoken[kind] for _, label in own) for fact in kind.needs}
+    own = [row for row in rows if kind in row.label.spoken]
+    cued = [row.label.is_of(kind) for row in rows if kind.action in row.suspect.cued]
+    spoken = {fact.name: sum(fact.name in row.label.spoken[kind] for row in own) for fact in kind.needs}
     return Head(
         action=kind.action,
         needs=sorted(kind.signature),
         shown=sorted(name for name, count in spoken.items() if (count + 0.5) / (len(own) + 1) < USUALLY_SPOKEN),
         cases=len(own),
-        bias=round(bias, 4),
+        joint_cases=sum(len(row.example.suspects) > 1 for row in own),
+        bias=bias,
         cue_precision=round((sum(cued) + 0.6) / (len(cued) + 2), 3),
-        cue_recall=round((sum(kind.action in suspect.cued for suspect, _ in own) + 1) / (len(own) + 2), 3),
+        cue_recall=round((sum(kind.action in row.suspect.cued for row in own) + 1) / (len(own) + 2), 3),
     )

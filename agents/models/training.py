@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
@@ -15,8 +16,8 @@ from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
 from lexhorn.agents.models.features import BUCKETS, Floats, counted
 from lexhorn.agents.models.proposals import Heard, hear
-from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model
-from lexhorn.agents.models.weights import Network, Weights, rarity_of
+from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model, fit_ways
+from lexhorn.agents.models.weights import Network, Ways, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.reader.text import plain
@@ -24,14 +25,23 @@ from lexhorn.agents.weight_files import lines_of
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
 
-FOLDS = 4
+FOLDS = 3
 LEAST_CASES = 20
 # So many cases go before the kernel, to fit the confidence.
-MOST_HEARD = 1200
+MOST_HEARD = 900
 HIDDEN, NETWORKS = 24, 3
-LAWFUL_FILE = "lawful.txt"
+NARRATIVES_FILE, NO_ARTICLE = "narratives.txt", "-"
+# The pack's own narratives are few, and the only ones with no crime in them.
+WRITTEN_REPEATS = 4
 Report = Callable[[str], None]
-Fold = tuple[Finder, list[Example]]
+
+
+class Fold(NamedTuple):
+    """A text model, and the cases and written narratives that it has not seen."""
+
+    finder: Finder
+    examples: list[Example]
+    written: list[Example]
 
 
 @dataclass(frozen=True)
@@ -49,9 +59,10 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
             f"training needs {LEAST_CASES} cases or more, of two offences of the pack at least; "
             f"the reader found a listed defendant in {len(examples)} of these {len(cases)}"
         )
-    everything = examples + examples_of(lawful_cases(pack), pack, cases)
+    written = examples_of(written_cases(pack), pack, cases)
+    ways = fit_ways(everything := examples + written, seed)
     report(f"fitting the text model on each of {FOLDS} folds")
-    folds = held_out(everything, pack, seed)
+    folds = held_out(examples, written, pack, ways, seed)
     shortlist = fit_shortlist(folds, seed)
     report("putting held-out candidates to the kernel")
     pairs = list(heard_in(folds, shortlist, MOST_HEARD))
@@ -59,14 +70,15 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
     confidence = fit_confidence(inputs, right)
     report("fitting the text model on every case")
-    weights = Weights(fit_text_model(everything, pack, seed), shortlist, confidence)
+    weights = Weights(fit_text_model(everything, pack, ways, seed), shortlist, confidence)
     counts = {"cases": len(examples), "left_out": len(cases) - len(examples), "kinds": len(weights.text.heads)}
     return Trained(weights, counts | _calibration(confidence.chances(inputs), right))
 
 
-def lawful_cases(pack: Pack) -> list[Case]:
-    """Published judgments are all convictions, so the pack adds narratives with no crime in them."""
-    return [Case(narrative=line, expect={"cited": []}) for line in lines_of(pack, LAWFUL_FILE)]
+def written_cases(pack: Pack) -> list[Case]:
+    """Published judgments are all convictions, so the pack adds narratives of its own, most with no crime in them."""
+    lines = (line.partition(" ") for line in lines_of(pack, NARRATIVES_FILE))
+    return [Case(narrative=text, expect={"cited": [] if ids == NO_ARTICLE else ids.split(",")}) for ids, _, text in lines]
 
 
 def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
@@ -76,20 +88,21 @@ def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) 
     return [example for case in cases if (example := example_of(case, wording))]
 
 
-def held_out(examples: Sequence[Example], pack: Pack, seed: int) -> list[Fold]:
-    order = np.random.default_rng(seed).permutation(len(examples)).tolist()
+def held_out(examples: Sequence[Example], written: Sequence[Example], pack: Pack, ways: Ways, seed: int) -> list[Fold]:
+    shuffled = [examples[place] for place in np.random.default_rng(seed).permutation(len(examples))]
     folds = []
     for fold in range(FOLDS):
-        rest = [examples[place] for position, place in enumerate(order) if position % FOLDS != fold]
-        folds.append((Finder(pack, fit_text_model(rest, pack, seed)), [examples[n] for n in order[fold::FOLDS]]))
+        rest = [example for both in (shuffled, written) for n, example in enumerate(both) if n % FOLDS != fold]
+        finder = Finder(pack, fit_text_model(rest, pack, ways, seed))
+        folds.append(Fold(finder, shuffled[fold::FOLDS], list(written[fold::FOLDS])))
     return folds
 
 
 def fit_shortlist(folds: Sequence[Fold], seed: int) -> Network:
     rows = [
-        (candidate.signs, label.allows(candidate.conduct))
-        for finder, examples in folds
-        for e in examples
+        (candidate.signs, label.is_of(candidate.conduct))
+        for finder, examples, written in folds
+        for e in examples + written * WRITTEN_REPEATS
         for label, candidates in zip(e.labels.values(), finder.candidates(e.account, e.suspects), strict=True)
         if label
         for candidate in candidates
@@ -117,8 +130,8 @@ def fit_network(signs: Floats, right: Floats, seed: int) -> Network:
 
 
 def heard_in(folds: Sequence[Fold], shortlist: Network, most: int) -> Iterator[tuple[Heard, Label]]:
-    for finder, examples in folds:
-        for example in examples[: most // len(folds)]:
+    for finder, examples, written in folds:
+        for example in examples[: most // len(folds)] + written:
             reading = read_narrative(example.case.narrative or "", finder.pack, example.case.judged)
             for heard in hear(example.case, reading, finder, shortlist):
                 if label := example.labels[heard.who.name]:

@@ -1,26 +1,28 @@
 """One candidate put to the kernel: the facts that the narrative gives for it, and whether they convict."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.candidates import Candidate, Finder
-from lexhorn.agents.models.conduct import conducts, written
+from lexhorn.agents.models.conduct import claim_name, conducts, written
 from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
-from lexhorn.agents.models.features import BUCKETS, Part, counted
+from lexhorn.agents.models.features import BUCKETS, Ids, Part
 from lexhorn.agents.models.second_look import Hearing, Setting
 from lexhorn.agents.reader.account import Account
 from lexhorn.compiler import vocabulary
 from lexhorn.compiler.domain import Domain, Interval
-from lexhorn.compiler.quantities import CHOICE
+from lexhorn.compiler.quantities import BOOLEAN, CHOICE
 
 # The score of a fact that only the conduct shows, so that one put into words is quoted before it.
 SHOWN = 0.3
-MOST_SENTENCES = 200
+# A way's classifier puts the narratives without it near -1, and those with it near 1.
+LEAST_MARGIN = -0.6
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,19 @@ class Prosecution:
 
     @cached_property
     def support(self) -> tuple[int, int] | None:
-        """The sentence that speaks most for this conduct, from its first clause that does to its last."""
+        """Where the narrative speaks most for this conduct."""
+        model, wording, head = self.finder.model, self.finder.wording, self.candidate.head
+        if head is None:
+            names = wording.phrase(wording.names(self.conduct.action))
+            return self._best_sentence(lambda ids: names.found_in(set(ids.tolist())))
+        column = model.margins.column
+        return self._best_sentence(lambda ids: (column(ids, head) + column(ids + BUCKETS, head)) @ model.rarity[ids])
+
+    def _best_sentence(self, score_of: Callable[[Ids], float | np.floating[Any]]) -> tuple[int, int] | None:
+        """From its first telling clause to its last. None if no clause has a score above zero."""
         sentences: dict[int, list[tuple[float, int, int]]] = {}
-        for clause in self.who.part.clauses[:MOST_SENTENCES] or self.evidence.clauses[:MOST_SENTENCES]:
-            if (score := self._score(self.who.part.text[clause.start : clause.end])) > 0:
+        for clause, ids in self.who.part.buckets:
+            if (score := float(score_of(ids))) > 0:
                 sentences.setdefault(clause.sentence, []).append((score, clause.start, clause.end))
         best = max(sentences.values(), key=lambda found: sum(sorted(s for s, _, _ in found)[-3:]), default=None)
         if best is None:
@@ -87,13 +98,19 @@ class Prosecution:
         telling = [found for found in best if found[0] >= max(best)[0] / 4]
         return telling[0][1], telling[-1][2]
 
-    def _score(self, words: str) -> float:
-        model, ids = self.finder.model, counted(words).ids
-        if self.candidate.head is None:
-            wording = self.finder.wording
-            return wording.phrase(wording.names(self.conduct.action)).found_in(set(ids.tolist()))
-        weights = model.margins.column(np.concatenate([ids, ids + BUCKETS]), self.candidate.head)
-        return float(weights @ np.tile(model.rarity[ids], 2))
+    def _fitted_ways(self, fact: vocabulary.Fact) -> Iterator[Offer]:
+        """The values of a mode whose own classifiers find them in the defendant's part."""
+        model, ways = self.finder.model, self.finder.model.ways
+        for index in range(len(fact.type.choices) or 2):
+            values = frozenset([index])
+            if (place := ways.places.get((self.conduct.action, claim_name(fact, values)))) is None:
+                continue
+            part = self.who.part.vector.weighted(model.known_rarity)
+            margin = float(ways.margins.column(part.ids, place) @ part.values) + ways.ways[place].bias
+            if margin > LEAST_MARGIN and not self.evidence.denies(fact):
+                column = partial(ways.margins.column, head=place)
+                if span := self._best_sentence(lambda ids, column=column: column(ids) @ model.rarity[ids]):  # type: ignore[misc]
+                    yield Offer(fact, written(fact, values), Domain.point(index), min(0.4 + margin / 4, 0.8), *span)
 
     def _is_shown(self, fact: vocabulary.Fact) -> bool:
         """With no case to learn from, conduct is taken to show only what every act has, such as its intent."""
@@ -113,6 +130,8 @@ class Prosecution:
             domain = Domain.of(Interval(index, index) for index in needed)
             offers = [offer for offer in offers if offer.domain & domain and offer.score > SHOWN]
             offers.append(Offer(fact, written(fact, needed), domain, SHOWN, *self.support))
+        elif not needed and fact in self.conduct.modes and fact.type.kind in (BOOLEAN, CHOICE):
+            offers = sorted([*offers, *self._fitted_ways(fact)], key=lambda offer: -offer.score)
         return offers
 
     def _without_rival_needs(self, told: Fact) -> Fact:
@@ -136,7 +155,8 @@ class Prosecution:
             for act in acts:
                 if not hearing.values.stated(offer.fact, act):
                     grouped.setdefault((act.name if named else None, quote), {})[offer.fact.name] = offer.value
-        about = {"actor": self.who.name, "action": self.conduct.action}
+        side = "prosecution" if facts[0].side == "prosecution" else "record"
+        about = {"actor": self.who.name, "action": self.conduct.action, "side": side}
         return [
             Fact.model_validate({**about, **({"act": act} if act else {}), "conditions": conditions, "quote": quote})
             for (act, quote), conditions in grouped.items()

@@ -16,7 +16,9 @@ from lexhorn.agents.models.features import BUCKETS, ROWS, Floats, Ids, Table
 from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
-FORMAT = 1
+FORMAT = 2
+# The number of signs that each of the two networks takes. A change to them is a new format.
+SHORTLIST_INPUTS, CONFIDENCE_INPUTS = 30, 10
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
@@ -29,9 +31,30 @@ class Head(BaseModel):
     needs: list[str]
     shown: list[str]
     cases: int = Field(ge=0)
+    joint_cases: int = Field(ge=0)
     bias: float
     cue_precision: float
     cue_recall: float
+
+
+class Way(BaseModel):
+    """A fact and its value, which say how an action was done."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    action: str
+    claim: str
+    bias: float
+
+
+@dataclass(frozen=True)
+class Ways:
+    ways: list[Way]
+    margins: Table
+
+    @cached_property
+    def places(self) -> dict[tuple[str, str], int]:
+        return {(way.action, way.claim): place for place, way in enumerate(self.ways)}
 
 
 @dataclass(frozen=True)
@@ -51,13 +74,18 @@ class Network:
 
 @dataclass(frozen=True, eq=False)
 class TextModel:
-    """`seen` counts the narratives that have each bucket, of `narratives` in all."""
+    """`seen` counts the narratives that have each bucket, of `narratives` in all.
+
+    `margins` has one more column than there are heads, for a narrative with no crime in it.
+    """
 
     heads: list[Head]
+    lawful_bias: float
     narratives: int
     seen: Ids
     margins: Table
     centres: Table
+    ways: Ways
 
     @cached_property
     def rarity(self) -> Floats:
@@ -89,10 +117,12 @@ def packed(weights: Weights) -> bytes:
         "format": FORMAT,
         "narratives": text.narratives,
         "heads": [head.model_dump() for head in text.heads],
+        "lawful_bias": text.lawful_bias,
+        "ways": [way.model_dump() for way in text.ways.ways],
         **{name: [[m.tolist(), b.tolist()] for m, b in network.layers] for name, network in networks.items()},
     }
     arrays: dict[str, Any] = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8), "seen": text.seen}
-    for name, table in (("margins", text.margins), ("centres", text.centres)):
+    for name, table in (("margins", text.margins), ("centres", text.centres), ("ways", text.ways.margins)):
         arrays[f"{name}_steps"] = np.diff(table.rows, prepend=0).astype(np.int32)
         arrays[f"{name}_heads"] = table.heads.astype(np.uint16)
         arrays[f"{name}_values"] = table.values.astype(np.float16)
@@ -115,9 +145,6 @@ def read_weights(path: Path) -> Weights:
 
 @lru_cache(maxsize=2)
 def _read(path: Path, changed: int) -> Weights:
-    from lexhorn.agents.models.candidates import SHORTLIST_INPUTS
-    from lexhorn.agents.models.proposals import CONFIDENCE_INPUTS
-
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
             raise InputError(f"{path}: unpacks to more than the limit of {LARGEST_UNPACKED // limits.MEGABYTE} MB")
@@ -125,18 +152,31 @@ def _read(path: Path, changed: int) -> Weights:
     about = json.loads(arrays["about"].tobytes())
     heads = [Head.model_validate(head) for head in about["heads"]]
     _require(about["format"] == FORMAT and arrays["seen"].shape == (BUCKETS,) and len(heads) > 0)
-    tables = []
-    for name in ("margins", "centres"):
-        steps, columns = (arrays[f"{name}_{part}"].astype(np.int32) for part in ("steps", "heads"))
-        values = arrays[f"{name}_values"].astype(np.float32)
-        _require(steps.shape == columns.shape == values.shape == (len(steps),) and np.isfinite(values).all())
-        _require(steps.min() >= 0 and steps.sum() < ROWS and 0 <= columns.min() <= columns.max() < len(heads))
-        tables.append(Table(np.cumsum(steps, dtype=np.int32), columns, values))
+    ways = [Way.model_validate(way) for way in about["ways"]]
+    margins, centres = _table(arrays, "margins", len(heads) + 1), _table(arrays, "centres", len(heads))
+    text = TextModel(
+        heads,
+        float(about["lawful_bias"]),
+        int(about["narratives"]),
+        arrays["seen"].astype(np.int32),
+        margins,
+        centres,
+        Ways(ways, _table(arrays, "ways", len(ways))),
+    )
+    _require(np.isfinite(text.lawful_bias) and text.narratives > 0)
     networks = []
     for name, width in (("shortlist", SHORTLIST_INPUTS), ("confidence", CONFIDENCE_INPUTS)):
         networks.append(Network(tuple((np.array(m, float), np.array(b, float)) for m, b in about[name])))
         _require(np.isfinite(networks[-1].odds(np.ones((1, width)))).all())
-    return Weights(TextModel(heads, int(about["narratives"]), arrays["seen"], *tables), *networks)
+    return Weights(text, *networks)
+
+
+def _table(arrays: dict[str, Any], name: str, width: int) -> Table:
+    steps, columns = (arrays[f"{name}_{part}"].astype(np.int32) for part in ("steps", "heads"))
+    values = arrays[f"{name}_values"].astype(np.float32)
+    _require(steps.shape == columns.shape == values.shape == (len(steps),) and np.isfinite(values).all())
+    _require((steps >= 0).all() and steps.sum() < ROWS and ((columns >= 0) & (columns < width)).all())
+    return Table(np.cumsum(steps, dtype=np.int32), columns, values)
 
 
 def _require(condition: object) -> None:
