@@ -7,6 +7,7 @@ from typing import Any
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.documents import CaseError
+from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.candidates import Suspect
 from lexhorn.agents.models.conduct import Conduct, claim_name, conducts
 from lexhorn.agents.models.evidence import SPOKEN, Evidence
@@ -15,7 +16,6 @@ from lexhorn.agents.models.proposals import defendants_in, suspect
 from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
-from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.reader.account import Account
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE
 from lexhorn.compiler.rules import Pack, citation
@@ -147,7 +147,9 @@ def _claimed(kind: Conduct, who: Defendant, account: Account) -> dict[str, Any]:
 
 def _ways(kind: Conduct, claimed: Mapping[str, Any], wording: Wording) -> frozenset[str]:
     facts = (f for f in kind.modes if f.name in claimed and f.name not in wording.common and f not in kind.needs)
-    values = ((f, read_values(claimed[f.name], f, wording.pack).only) for f in facts if f.type.kind in (BOOLEAN, CHOICE))
+    values = (
+        (f, read_values(claimed[f.name], f, wording.pack).only) for f in facts if f.type.kind in (BOOLEAN, CHOICE)
+    )
     return frozenset(claim_name(f, frozenset([int(v)])) for f, v in values if v is not None and v != f.presumed)
 
 

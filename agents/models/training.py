@@ -29,7 +29,7 @@ FOLDS = 3
 LEAST_CASES = 20
 # So many cases go before the kernel, to fit the confidence.
 MOST_HEARD = 900
-HIDDEN, NETWORKS = 24, 3
+HIDDEN, ROWS_SHOWN = 24, 1_200_000
 NARRATIVES_FILE, NO_ARTICLE = "narratives.txt", "-"
 # The pack's own narratives are few, and the only ones with no crime in them.
 WRITTEN_REPEATS = 4
@@ -63,14 +63,14 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     ways = fit_ways(everything := examples + written, seed)
     report(f"fitting the text model on each of {FOLDS} folds")
     folds = held_out(examples, written, pack, ways, seed)
-    shortlist = fit_shortlist(folds, seed)
+    shortlists = fit_shortlists(folds, seed)
     report("putting held-out candidates to the kernel")
-    pairs = list(heard_in(folds, shortlist, MOST_HEARD))
+    pairs = list(heard_in(folds, shortlists, MOST_HEARD))
     inputs = np.concatenate([heard.inputs for heard, _ in pairs])
     right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
     confidence = fit_confidence(inputs, right)
     report("fitting the text model on every case")
-    weights = Weights(fit_text_model(everything, pack, ways, seed), shortlist, confidence)
+    weights = Weights(fit_text_model(everything, pack, ways, seed), side_by_side(shortlists), confidence)
     counts = {"cases": len(examples), "left_out": len(cases) - len(examples), "kinds": len(weights.text.heads)}
     return Trained(weights, counts | _calibration(confidence.chances(inputs), right))
 
@@ -78,7 +78,9 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
 def written_cases(pack: Pack) -> list[Case]:
     """Published judgments are all convictions, so the pack adds narratives of its own, most with no crime in them."""
     lines = (line.partition(" ") for line in lines_of(pack, NARRATIVES_FILE))
-    return [Case(narrative=text, expect={"cited": [] if ids == NO_ARTICLE else ids.split(",")}) for ids, _, text in lines]
+    return [
+        Case(narrative=text, expect={"cited": [] if ids == NO_ARTICLE else ids.split(",")}) for ids, _, text in lines
+    ]
 
 
 def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
@@ -98,39 +100,45 @@ def held_out(examples: Sequence[Example], written: Sequence[Example], pack: Pack
     return folds
 
 
-def fit_shortlist(folds: Sequence[Fold], seed: int) -> Network:
-    rows = [
+def fit_shortlists(folds: Sequence[Fold], seed: int) -> list[Network]:
+    """For each fold, a network that has learnt from the other folds."""
+    each = [_signs(finder, examples) + _signs(finder, written) * WRITTEN_REPEATS for finder, examples, written in folds]
+    rests = ([row for rows in each if rows is not own for row in rows] for own in each)
+    return [_network(np.array([s for s, _ in rest]), np.array([r for _, r in rest]), seed) for rest in rests]
+
+
+def _signs(finder: Finder, examples: Sequence[Example]) -> list[tuple[list[float], bool]]:
+    return [
         (candidate.signs, label.is_of(candidate.conduct))
-        for finder, examples, written in folds
-        for e in examples + written * WRITTEN_REPEATS
+        for e in examples
         for label, candidates in zip(e.labels.values(), finder.candidates(e.account, e.suspects), strict=True)
         if label
         for candidate in candidates
     ]
-    return fit_network(np.array([signs for signs, _ in rows]), np.array([right for _, right in rows]), seed)
 
 
-def fit_network(signs: Floats, right: Floats, seed: int) -> Network:
-    """Several small networks side by side, as one whose log-odds are their mean."""
+def _network(signs: Floats, right: Floats, seed: int) -> Network:
     mean, spread = signs.mean(0), signs.std(0) + 0.01
-    # Few rows still need many steps.
-    passes = int(np.clip(2_000_000 // len(signs), 15, 300))
+    batch, passes = min(256, len(signs)), int(np.clip(ROWS_SHOWN // len(signs), 10, 60))
+    fitted = MLPClassifier(
+        (HIDDEN,), alpha=0.02, batch_size=batch, learning_rate_init=0.003, max_iter=passes, random_state=seed
+    )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        fitted = [
-            MLPClassifier(
-                (HIDDEN,), alpha=0.01, batch_size=min(512, len(signs)), learning_rate_init=0.004, max_iter=passes,
-                random_state=seed + number,
-            ).fit((signs - mean) / spread, right)
-            for number in range(NETWORKS)
-        ]  # fmt: skip
-    first = np.hstack([network.coefs_[0] for network in fitted]) / spread[:, None]
-    bias = np.hstack([network.intercepts_[0] for network in fitted]) - mean @ first
-    last = np.vstack([network.coefs_[1] for network in fitted]) / NETWORKS
-    return Network(((first, bias), (last, np.mean([network.intercepts_[1] for network in fitted], 0))))
+        fitted.fit((signs - mean) / spread, right)
+    first = fitted.coefs_[0] / spread[:, None]
+    return Network(((first, fitted.intercepts_[0] - mean @ first), (fitted.coefs_[1], fitted.intercepts_[1])))
 
 
-def heard_in(folds: Sequence[Fold], shortlist: Network, most: int) -> Iterator[tuple[Heard, Label]]:
-    for finder, examples, written in folds:
+def side_by_side(networks: Sequence[Network]) -> Network:
+    """One network whose log-odds are the mean of theirs."""
+    firsts, lasts = zip(*(network.layers for network in networks), strict=True)
+    first = np.hstack([matrix for matrix, _ in firsts]), np.hstack([bias for _, bias in firsts])
+    last = np.vstack([matrix for matrix, _ in lasts]) / len(networks), np.mean([bias for _, bias in lasts], 0)
+    return Network((first, last))
+
+
+def heard_in(folds: Sequence[Fold], shortlists: Sequence[Network], most: int) -> Iterator[tuple[Heard, Label]]:
+    for (finder, examples, written), shortlist in zip(folds, shortlists, strict=True):
         for example in examples[: most // len(folds)] + written:
             reading = read_narrative(example.case.narrative or "", finder.pack, example.case.judged)
             for heard in hear(example.case, reading, finder, shortlist):
