@@ -71,10 +71,16 @@ class Prosecution:
         offers = hearing.completion(self.conduct, self.offers)
         if offers is None:
             # What the conduct shows is still so, and leaves open only what the narrative does not give.
-            found = (next(iter(self.offers(fact)), None) for fact in self.conduct.needs)
+            found = (next(iter(self.offers(fact)), None) for fact in (*self.conduct.needs, *self._measure()))
             offers = [offer for offer in found if offer]
         added += self._claims(offers, hearing, [*told, *added])
         return Trial(self.candidate, told, added, Hearing([*personal, *told, *added], setting).convicts(self.conduct))
+
+    def _measure(self) -> list[vocabulary.Fact]:
+        """The action's one quantity with no presumption, if it has just one: a figure that falls short is told too."""
+        facts = self.finder.pack.vocabulary.actions[self.conduct.action].facts.values()
+        measures = [fact for fact in facts if fact.type.is_quantity and fact.presumed is None]
+        return measures if len(measures) == 1 else []
 
     @cached_property
     def support(self) -> tuple[int, int] | None:

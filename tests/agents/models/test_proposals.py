@@ -1,0 +1,62 @@
+"""The shipped weights, on narratives that they were not fitted on."""
+
+import pytest
+from narratives import decided
+
+from lexhorn.adjudicator.case import Case
+from lexhorn.agents.pipeline import decide
+from lexhorn.agents.weight_files import READER, VARIABLE, weights_path
+
+NO_CRIME = [
+    "2021年6月，被告人林海与某农机公司签订购买拖拉机的合同，价款15万元，林海分两次付清，公司按时交付。",
+    "被告人林海2020年向表哥借款12万元开店，次年如数归还，还多付了利息3000元。",
+    "2021年3月8日，被告人林海在朋友家喝了酒，把车留在原地，步行回家。",
+    "被告人林海是镇政府的干部，2019年有人送来购物卡2万元，林海当即退了回去。",
+    "被告人林海在手机店花4500元买了一部新手机，店家开具了发票。",
+    "被告人林海，男，1979年5月2日出生，汉族，高中文化。",
+    "2020年秋天，被告人林海和被告人苏河一起到郊外爬山，傍晚坐公交车返回。",
+    "被告人林海开的面包房2021年接受抽查，产品全部合格，当年营业额60万元。",
+    "今天天气晴朗，被告人林海在阳台上给花浇水。",
+]
+BELOW_THE_THRESHOLD = [
+    "2020年5月3日，被告人林海在菜场偷走摊主放在案板上的一袋排骨，价值80元。",
+    "2020年5月3日，被告人林海谎称可以代购车票，骗得苏某300元。",
+    "2020年5月3日，被告人林海与苏某争吵，打了苏某一拳，经鉴定为轻微伤。",
+    "2020年5月3日，被告人林海饮酒后驾驶轿车在公路上行驶，血液酒精含量为35毫克/100毫升。",
+    "2020年5月3日，民警从被告人林海身上查获甲基苯丙胺2克。",
+    "2020年5月，被告人林海以虚构的单位与苏某签订供货合同，骗取货款900元后逃匿。",
+    "2020年5月，被告人林海未办理采伐许可证，砍伐自家的杨树，立木蓄积1立方米。",
+    "2020年5月，被告人林海在菜园里非法种植罂粟20株。",
+]
+POPPIES = "2020年5月，被告人林海在自家菜园里非法种植罂粟，民警当场铲除，经清点共{}株。"
+
+
+@pytest.mark.parametrize("narrative", NO_CRIME + BELOW_THE_THRESHOLD)
+def test_nobody_is_convicted(prc, narrative):
+    result = decided(prc, narrative)
+    assert result.defendants
+    assert [defendant.name for defendant in result.defendants if defendant.verdict == "guilty"] == []
+
+
+@pytest.mark.parametrize(("plants", "cited"), [(800, True), (499, False)])
+def test_the_figure_in_the_text_decides(prc, plants, cited):
+    assert ("351" in decided(prc, POPPIES.format(plants)).cited) == cited
+
+
+def test_no_amount_is_made_up(prc):
+    result = decided(prc, "2020年5月，被告人林海以虚构的单位与苏某签订供货合同，骗取货款后逃匿。")
+    assert [defendant.verdict for defendant in result.defendants] == ["undetermined"]
+    assert not {"amount", "value"} & {name for fact in result.facts for name in fact.conditions}
+
+
+def test_the_shipped_weights_are_small_and_can_be_turned_off(prc, monkeypatch):
+    folder = weights_path(prc, READER).parent
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 10_000_000
+    monkeypatch.setenv(VARIABLE, "none")
+    assert weights_path(prc, READER) is None
+
+
+def test_the_facts_of_a_result_give_the_same_ruling(prc):
+    first = decided(prc, POPPIES.format(800))
+    again = decide(Case(facts=first.facts, date=first.date, judged=first.judged), prc)
+    assert again.cited == first.cited != []
