@@ -30,6 +30,7 @@ class Candidate:
     conduct: Conduct
     head: int | None
     signs: list[float]
+    margin: float
     lawful: float
 
 
@@ -138,7 +139,7 @@ class Finder:
                 math.log1p(about.joint_cases if len(suspects) > 1 else about.cases - about.joint_cases),
                 margin - max((margins[other] for other in rivals if other.cited & kind.cited), default=UNFITTED.bias),
             ]
-            found.append(Candidate(kind, head, [float(sign) for sign in signs], scores.lawful))
+            found.append(Candidate(kind, head, [float(sign) for sign in signs], float(margin), scores.lawful))
         return found
 
 

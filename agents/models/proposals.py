@@ -43,7 +43,7 @@ def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Readi
     facts = []
     for heard in everyone:
         chances = weights.confidence.chances(heard.inputs)
-        facts += joined(heard, chances.tolist(), pack)[: limits.FACTS // len(everyone)]
+        facts += joined(heard, chances.tolist())[: limits.FACTS // len(everyone)]
     return replace(reading, facts=facts)
 
 
@@ -121,23 +121,24 @@ def _cited(trial: Trial) -> frozenset[str]:
     return trial.candidate.conduct.cited
 
 
-def joined(heard: Heard, chances: Sequence[float], pack: Pack) -> list[Fact]:
+def joined(heard: Heard, chances: Sequence[float]) -> list[Fact]:
     """The cues' facts, less the acts that are unlikely, and with those of the likely candidates."""
-    ranked = sorted(zip(chances, heard.trials, strict=True), key=lambda pair: -pair[0])
+    ranked = [
+        (min(chance, _on_its_own(heard, place)), trial)
+        for place, (chance, trial) in enumerate(zip(chances, heard.trials, strict=True))
+    ]
     taken: dict[str, list[Fact]] = {}
-    cited: set[str] = set()
     for chance, trial in ranked:
-        is_new = trial.told or cited.isdisjoint(_cited(trial))
-        if chance >= WEAK_BELOW and trial.convicts and is_new and trial.action not in taken:
-            taken[trial.action] = trial.told + _with_confidence(trial.added, chance)
-            cited |= _cited(trial)
+        if chance >= WEAK_BELOW and trial.convicts:
+            taken.setdefault(trial.action, trial.told + _with_confidence(trial.added, chance))
+    is_convicted = bool(taken)
     for chance, trial in ranked:
         if trial.action in taken:
             continue
         told = [fact for fact in heard.who.facts if fact.action == trial.action]
-        if chance >= WEAK_BELOW and not trial.convicts and (told or cited.isdisjoint(_cited(trial))):
+        if chance >= WEAK_BELOW:
             taken[trial.action] = trial.told + _with_confidence(trial.added, chance)
-        elif cited or chance < VERY_UNLIKELY:
+        elif is_convicted or chance < VERY_UNLIKELY:
             taken[trial.action] = _with_confidence(told, chance) if chance >= UNLIKELY else []
         else:
             taken[trial.action] = told
@@ -145,6 +146,23 @@ def joined(heard: Heard, chances: Sequence[float], pack: Pack) -> list[Fact]:
     order = dict.fromkeys([*(fact.action for fact in heard.who.facts if fact.action in taken), *taken])
     facts = [fact for action in order for fact in taken[action or ""]] + untouched
     return facts or [Fact(actor=heard.who.name, quote=heard.who.facts[0].quote)]
+
+
+def _on_its_own(heard: Heard, place: int) -> float:
+    """A ceiling on the confidence, which cannot tell apart the kinds of conduct that one article covers."""
+    trial = heard.trials[place]
+    kin = [
+        (position, other)
+        for position, other in enumerate(heard.trials)
+        if other is not trial and _cited(other) & _cited(trial) and (other.convicts or not trial.convicts)
+    ]
+    same = [other for _, other in kin if other.candidate.conduct.shares_offence(trial.candidate.conduct)]
+    # Of several actions under one offence, the models add only the best, and none to one that a cue found.
+    if not trial.told and any(other.told or other.candidate.margin > trial.candidate.margin for other in same):
+        return 0
+    if any(position < place and other not in same for position, other in kin):
+        return float(np.exp(-np.logaddexp(0, -heard.inputs[place, 0]))) if trial.told else 0
+    return 1
 
 
 def _with_confidence(facts: Sequence[Fact], chance: float) -> list[Fact]:

@@ -25,7 +25,7 @@ SHOWN = 0.3
 LEAST_MARGIN = -0.6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     """`told` are the cues' own facts about the act, and `added` what the models propose beside them."""
 

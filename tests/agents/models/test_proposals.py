@@ -60,3 +60,8 @@ def test_the_facts_of_a_result_give_the_same_ruling(prc):
     first = decided(prc, POPPIES.format(800))
     again = decide(Case(facts=first.facts, date=first.date, judged=first.judged), prc)
     assert again.cited == first.cited != []
+
+
+def test_a_sale_is_not_also_read_as_making(prc):
+    result = decided(prc, "2020年5月3日，苏某用微信向被告人林海转账900元，当晚林海把3克冰毒卖给了苏某。")
+    assert {fact.action for fact in result.facts} - {None} == {"sell_drugs"}
