@@ -18,7 +18,8 @@ MARKS = (
     "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",
     "reasoning",
     # How the account is laid out.
-    "episode", "item", "overview", "summary", "total", "part", "set_aside", "birth", "negation", "denial", "ignored",
+    "episode", "item", "repeatedly",
+    "overview", "summary", "total", "part", "set_aside", "birth", "negation", "denial", "ignored",
 )  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lexhorn.agents.reader.marks import Marks
-from lexhorn.agents.reader.text import Clause, Narrative
+from lexhorn.agents.reader.text import FIRST_ITEM, Clause, Narrative
 
 # So many clauses may lead up to the words that show a sentence to be about the past, or to open an episode.
 LEAD_IN = 3
@@ -66,6 +66,9 @@ def find_episodes(narrative: Narrative, text: str, marks: Marks) -> list[Episode
         start, end, in_findings = clauses[0].start, clauses[-1].end, clauses[-1].in_findings
         recap = marks["summary"].match(text, start, end) is not None
         opens = any(marks["episode"].match(text, clause.start, end) for clause in clauses[:LEAD_IN])
+        # What comes just before the first numbered occasion, and speaks of several, is their overview.
+        if episodes and FIRST_ITEM.match(text, start) and marks["repeatedly"].search(text, episodes[-1].start, start):
+            episodes[-1].recap = True
         if recap or opens or not episodes or episodes[-1].in_findings != in_findings:
             episodes.append(Episode(start, end, in_findings, recap))
         episodes[-1].end = end

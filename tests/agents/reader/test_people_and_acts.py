@@ -127,3 +127,11 @@ def test_a_total_stands_for_occasions_that_have_no_amount(prc):
     occasions = "".join(f"2020年5月{day}日，被告人林海偷走一辆单车。" for day in (3, 9, 20))
     found = claims(prc, occasions + "上述单车价值共计900元。")
     assert (found["value"], found["times"]) == ("900 yuan", 3)
+
+
+def test_what_introduces_a_numbered_list_is_not_one_of_its_acts(prc):
+    narrative = (
+        "2020年5月，被告人林海多次贩卖冰毒。1、2020年5月3日，林海把冰毒1克卖给罗某。"
+        "2、2020年5月9日，林海把冰毒2克卖给罗某。"
+    )
+    assert acts(prc, narrative) == {"林海": ["sell_drugs_1", "sell_drugs_2"]}

@@ -4,7 +4,7 @@ acts:
     account_has: '骗|虚构|谎称|非法占有|逃匿|失去联系|[抵质]押(?:给|变现|借款)'
     account_lacks: 利用职务|拖欠~12工资|劳动报酬|虚开|受贿|职责|滥用|商标|卖淫|林木|投标|传销|保险理赔|盗[窃走]|信用卡|毒品|拘禁|判决书
     clause_lacks: 和解|调解|赔偿|劳动合同|还款协议
-    yields_to: [take_public_deposits]
+    yields_to: [take_public_deposits, withhold_wages]
     displaces: defraud
     shows: {fault: intent, in_contract: true}
     facts:

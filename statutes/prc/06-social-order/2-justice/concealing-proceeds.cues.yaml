@@ -11,6 +11,8 @@ acts:
     facts:
       method: {buy: '收购|购买|买[下入]', sell: 销售|出售|卖, transfer: '转移|转账|[取提][现款]|取出|运', hide: 窝藏|藏匿|收下}
       goods: {motor_vehicle: 摩托车|轿车|汽车|面包车|机动车}
+      price: '以{about}{figure}的?价格?~12(?:收购|购买|买[下入])'
+      illegal_gain: '{gained}'
       value:
         - {when: '价值{about}{figure}', take: sum}
         - '{figure}'

@@ -8,6 +8,8 @@ actions:
       - {when: '多[名人]|众多|、~12、~12等|{prostitutes}{masked}、{masked}、|、~6等人?~8卖淫', is: {min: 3}}
       - {when: '{prostitutes}({masked})(?![某甲乙0-9])(?:[、和与及]{masked}|[^\n]{0,200}?{prostitutes}(?!\1){masked})', is: {min: 2}}
       - {when: '(?:组织|容留|介绍|招[募聘]|安排|管理)了?{list}(?:[等在从进]|卖淫)', clause_has: '{masked}'}
+  organise_prostitution, assist_organised_prostitution:
+    illegal_gain: '{gained}'
 
 acts:
   - action: force_prostitution
