@@ -7,15 +7,10 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from lexhorn.compiler.catalogue import catalogue
-from lexhorn.compiler.declare import declare
-from lexhorn.compiler.dependencies import check_dependencies, check_versions
 from lexhorn.compiler.findings import Findings
-from lexhorn.compiler.lower import Lowerer
-from lexhorn.compiler.notes import read_notes
+from lexhorn.compiler.pack_cache import cached_pack
 from lexhorn.compiler.parse_cache import parse_all
 from lexhorn.compiler.rules import Article, Authority, Definition, Pack, Skip
-from lexhorn.compiler.typecheck import Checker
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
 from lexhorn.grammar.encoding import read_text
@@ -46,7 +41,9 @@ class Compilation:
 
 def load_pack(name: str | Path = DEFAULT_PACK) -> Pack:
     """Compile a `.law` file, a folder of them, or a shipped pack by name."""
-    return compile_pack(name).require()
+    root = find_pack(name)
+    sources = read_sources(root)
+    return cached_pack(sources, root, lambda: compile_sources(sources, root).require())
 
 
 def compile_pack(name: str | Path) -> Compilation:
@@ -86,6 +83,14 @@ def read_sources(path: Path) -> list[Source]:
 
 
 def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Compilation:
+    # The passes are slow to load, and a cached pack needs none.
+    from lexhorn.compiler.catalogue import catalogue
+    from lexhorn.compiler.declare import declare
+    from lexhorn.compiler.dependencies import check_dependencies, check_versions
+    from lexhorn.compiler.lower import Lowerer
+    from lexhorn.compiler.notes import read_notes
+    from lexhorn.compiler.typecheck import Checker
+
     findings = Findings()
     declarations: list[Statement] = []
     for file in parse_all(sources):

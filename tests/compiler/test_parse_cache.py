@@ -4,7 +4,7 @@ import pickle
 import pytest
 from support import THEFT, law
 
-from lexhorn.compiler import parse_cache
+from lexhorn.compiler import cache_files, parse_cache
 from lexhorn.grammar import parse
 from lexhorn.grammar.source import Source
 
@@ -52,7 +52,7 @@ def test_an_entry_cannot_call_a_function(parsed, tmp_path):
     parsed()
     payload = pickle.dumps(MakesAFolder())
     for entry in tmp_path.rglob("*.tree"):
-        entry.write_bytes(parse_cache._checksum(entry, payload) + payload)
+        entry.write_bytes(cache_files.checksum(entry, payload) + payload)
     assert len(parsed()) == 2
     assert not (tmp_path / "made").exists()
 

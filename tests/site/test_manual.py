@@ -9,7 +9,7 @@ from typer.main import get_command
 
 from lexhorn.adjudicator import result
 from lexhorn.adjudicator.notices import MESSAGES
-from lexhorn.cli.main import app
+from lexhorn.cli.main import application
 from lexhorn.compiler.load import compile_sources
 from lexhorn.grammar.source import Source
 
@@ -48,7 +48,7 @@ def test_the_examples_of_the_language_are_one_pack():
 
 def test_every_command_and_flag_is_in_the_manual():
     pages = [page(path.name) for path in DOCS.glob("*.md")]
-    for name, command in get_command(app).commands.items():
+    for name, command in get_command(application()).commands.items():
         about = "".join(text for text in pages if re.search(rf"(`|lexhorn ){name}\b", text))
         flags = (option.opts[0] for option in command.params if option.opts[0].startswith("--"))
         assert about and [flag for flag in flags if flag not in about] == [], name

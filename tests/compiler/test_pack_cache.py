@@ -1,0 +1,108 @@
+import os
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from support import THEFT, fact, law, result_of
+
+from lexhorn.compiler import cache_files, load, pack_cache
+from lexhorn.grammar.source import Span
+
+CASE = [fact("steal", value=40_000), fact(surrendered=True)]
+
+
+@pytest.fixture
+def town(write):
+    write("town/padding.law", "#" * cache_files.LEAST_CHARACTERS)
+    return write("town/theft.law", law(THEFT)).parent
+
+
+@pytest.fixture
+def compiles(monkeypatch, tmp_path, town):
+    """Whether loading had to compile. The pack is checked against a fresh one."""
+    monkeypatch.setenv(cache_files.FOLDER_VARIABLE, str(tmp_path / "cache"))
+    real, calls = load.compile_sources, []
+    monkeypatch.setattr(load, "compile_sources", lambda *given: calls.append(given) or real(*given))
+
+    def run(folder=town):
+        calls.clear()
+        pack, fresh = load.load_pack(folder), real(load.read_sources(folder), folder).require()
+        assert result_of(pack, *CASE).model_dump_json() == result_of(fresh, *CASE).model_dump_json()
+        assert (pack.root, pack.digest) == (folder, fresh.digest)
+        assert [repr(notes.statement) for notes in pack.all_notes()] == [repr(n.statement) for n in fresh.all_notes()]
+        assert repr(pack.articles[0].elements) == repr(fresh.articles[0].elements)
+        return bool(calls)
+
+    return run
+
+
+def entry_in(tmp_path):
+    (entry,) = tmp_path.rglob("*.pack")
+    return entry
+
+
+def test_a_pack_is_compiled_again_only_when_it_or_the_compiler_changes(compiles, town, write, monkeypatch):
+    assert [compiles(), compiles(), compiles(town.rename(town.with_name("moved")))] == [True, False, False]
+    moved = write("moved/theft.law", law(THEFT.replace("30_000", "50_000"))).parent
+    assert [compiles(moved), compiles(moved)] == [True, False]
+    monkeypatch.setattr(cache_files, "code_digest", lambda *_: b"another release")
+    assert compiles(moved)
+
+
+def test_a_clause_s_tree_is_still_a_member_of_its_article_s(compiles, town):
+    compiles()
+    article = load.load_pack(town).articles[0]
+    assert any(member is article.clauses[0].notes.statement for member in article.notes.statement.members)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda entry: entry.write_bytes(b""),
+        lambda entry: entry.write_bytes(entry.read_bytes()[:-9]),
+        lambda entry: entry.write_bytes(entry.read_bytes().replace(b"theft", b"fraud")),
+        lambda entry: entry.chmod(0o666),
+        lambda entry: entry.unlink() or os.mkfifo(entry),
+    ],
+)
+def test_a_damaged_or_foreign_entry_is_replaced(compiles, tmp_path, damage):
+    compiles()
+    damage(entry_in(tmp_path))
+    assert [compiles(), compiles()] == [True, False]
+
+
+def test_an_entry_can_neither_call_a_function_nor_change_a_class(compiles, tmp_path):
+    calls = b"cos\nmkdir\n(V" + str(tmp_path / "made").encode() + b"\ntR."
+    changes = b"clexhorn.grammar.source\nSpan\n(N}Vchanged\nI1\nstb."
+    compiles()
+    for pickled in (calls, changes, pickle.dumps([]), b"\x80"):
+        entry, payload = entry_in(tmp_path), len(pickled).to_bytes(pack_cache.SIZE_BYTES) + pickled
+        entry.write_bytes(cache_files.checksum(entry, payload) + payload)
+        assert compiles()
+    assert not (tmp_path / "made").exists()
+    assert not hasattr(Span, "changed")
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(compiles, write):
+    write("cache", "a file in the folder's place")
+    assert [compiles(), compiles()] == [True, True]
+
+
+def test_writers_at_once_leave_one_whole_entry(tmp_path):
+    entry, payloads = tmp_path / "one.pack", [bytes([number]) * 500_000 for number in range(8)]
+
+    def write_then_read(payload):
+        cache_files.write_entry(entry, payload)
+        return cache_files.read_entry(entry)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(write_then_read, payloads)) <= set(payloads)
+    assert list(tmp_path.iterdir()) == [entry]
+
+
+def test_only_the_newest_packs_are_kept(compiles, write, tmp_path, monkeypatch):
+    monkeypatch.setattr(pack_cache, "KEPT_PACKS", 1)
+    compiles()
+    write("town/more.law", "# more")
+    assert [compiles(), compiles()] == [True, False]
+    assert entry_in(tmp_path)
