@@ -95,7 +95,8 @@ def _is_scaled(expr: ir.Expr) -> bool:
 
 
 def _step(value: Number, whole: bool) -> Number:
-    return max(1, int(abs(value) * STEP)) if whole else abs(value) * STEP
+    step = abs(Fraction(value)) * STEP
+    return max(1, int(step)) if whole else step
 
 
 def _moved(limit: ir.Expr, whole: bool, currency: str) -> Iterator[tuple[str, ir.Expr]]:
@@ -108,7 +109,7 @@ def _moved(limit: ir.Expr, whole: bool, currency: str) -> Iterator[tuple[str, ir
                 yield f"{limit.span.text} becomes {show(value, limit.type, currency)}", replace(limit, value=value)
         elif isinstance(limit, ir.Shift):
             if isinstance(period := limit.periods[-1], ir.Constant):
-                unit = Fraction(1, DAYS_IN_MONTH) if period.in_days else 1
+                unit = Fraction(1, DAYS_IN_MONTH if period.in_days else 1)
                 value = exact(period.value + sign * _step(exact(Fraction(period.value) / unit), True) * unit)
                 moved = replace(limit, periods=(*limit.periods[:-1], replace(period, value=value)))
                 yield f"{period.span.text} becomes {show(value, period.type, currency)}", moved
