@@ -38,4 +38,5 @@ def test_a_case_notices_when_any_threshold_of_a_frequent_offence_moves(prc):
     suite = Suite(replays, {node for mutant in mutants for node in mutant.swaps})
     findings = try_mutants(mutants, suite, Examiner(prc))
     assert len(mutants) > 2000
-    assert [f"{f.mutant.span}: {f.mutant.change}" for f in findings if f.fate == "survived"] == []
+    survivors = [f"{f.mutant.span}: {f.mutant.change}" for f in findings if f.fate == "survived"]
+    assert not survivors, "\n".join(survivors)

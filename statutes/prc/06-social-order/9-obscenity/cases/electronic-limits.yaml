@@ -890,3 +890,87 @@ facts:
   - {actor: 甲, action: deal_in_obscene_material, act: act2, date: 2017-06-01, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 5000}}
   - {actor: 甲, action: deal_in_obscene_material, act: act3, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 15000}}
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "2"}}]}
+---
+id: adding-2019-video-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 19}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, video_files: 81}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-2019-audio-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 99}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, audio_files: 401}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-2019-other-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 199}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, other_files: 801}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-2019-clicks-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 9999}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, clicks: 40001}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-2019-members-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 199}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, members: 801}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-2019-illegal-gain-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 9999}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, illegal_gain: 40001}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-video-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 9}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, video_files: 41}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-audio-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 49}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, audio_files: 201}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-other-files-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 99}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, other_files: 401}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-clicks-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 4999}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, clicks: 20001}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-members-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 99}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, members: 401}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
+---
+id: adding-child-2019-illegal-gain-small-act-a-year-before-an-offence
+date: 2019-06-01
+facts:
+  - {actor: 甲, action: deal_in_obscene_material, act: act1, date: 2018-05-31, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 4999}}
+  - {actor: 甲, action: deal_in_obscene_material, act: act2, conditions: {fault: intent, pornographic: true, spread: true, for_profit: true, medium: online, depicts_child: true, illegal_gain: 20001}}
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"363.1": "1"}}]}
