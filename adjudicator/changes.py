@@ -138,5 +138,12 @@ def _settings(pack: Pack) -> dict[str, object]:
         "series takes last law": pack.series_takes_last_law,
         "currency": vocabulary.currency,
         "the sanctions": [(s.name, s.rank, s.low, s.high) for s in vocabulary.sanctions.values()],
+        **{f"the unit {name}": (unit.kind, unit.size) for name, unit in vocabulary.units.items()},
         **{f"the burden of proof on {name}": fact.burden_on_defence for fact, name in declared.items()},
+        # The solver compares what both editions can be told. These change a case that is silent, or gives a birth.
+        **{
+            f"the values of {name}": (frozenset(f.type.choices) or f.domain, f.type.kind)
+            for f, name in declared.items()
+        },
+        **{f"the date from which {name} is counted": fact.years_since for name, fact in vocabulary.actor.items()},
     }

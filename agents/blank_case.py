@@ -10,7 +10,7 @@ from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
 
 
-def blank_case(pack: Pack, action: str, facts: Iterable[Fact], day: date) -> str:
+def blank_case(pack: Pack, action: str, facts: Iterable[Fact], day: date, *, omitted: bool = False) -> str:
     read = [fact for fact in facts if fact.owner != "act" or fact.name in pack.vocabulary.actions[action].facts]
     regions = sorted({region for fact in read for region in fact.regional})
     lines = [
@@ -20,6 +20,7 @@ def blank_case(pack: Pack, action: str, facts: Iterable[Fact], day: date) -> str
         "facts:",
         "  - actor: A",
         f"    action: {_quoted(action)}",
+        *(["    occurred: null  # false where the act was omitted"] if omitted else []),
         "    conditions:",
         *_conditions(pack, (fact for fact in read if fact.owner == "act")),
         "  - actor: A",

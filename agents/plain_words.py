@@ -27,15 +27,18 @@ class PlainWords:
         self.facts: dict[Fact, None] = {}
         self._terms: dict[Term, list[Definition]] = {}
         self._reach(article.expressions, article.actions)
+        for term, definitions in pack.definitions.items():
+            if any(d.authority.span == article.span for d in definitions):
+                self._reach_term(term, term.actions)
 
     def rule(self) -> Iterator[Line]:
         article, say, actions = self.article, self.say, self.pack.vocabulary.actions
         if article.norm:
             yield Line(0, say.aside(say(f"plain.{article.norm}"), *article.charges))
-        if article.takes_every_act or len(article.actions) > MOST_ACTIONS:
-            yield Line(
-                0, say("plain.any_act") if article.takes_every_act else say("plain.many_acts", len(article.actions))
-            )
+        if article.takes_every_act:
+            yield from [Line(0, say("plain.any_act"))] if article.norm or article.clauses else ()
+        elif len(article.actions) > MOST_ACTIONS:
+            yield Line(0, say("plain.many_acts", len(article.actions)))
         else:
             yield Line(0, say("plain.acts"))
             yield from (Line(1, say.aside(name, actions[name].description)) for name in sorted(article.actions))
@@ -77,12 +80,16 @@ class PlainWords:
                 for other in (v for id in expr.ids for v in self.pack.versions[id] if v.period.in_force(self.day)):
                     self._reach((element.expr for element in other.elements), other.actions & own)
             elif isinstance(expr, ir.TermRef):
-                for term in (t for t in vocabulary.terms_called(expr.name, own) if t not in self._terms):
-                    serving = (self.pack.definitions_of(term, a, self.day, None) for a in sorted(own & term.actions))
-                    self._terms[term] = list(dict.fromkeys(d for found in serving for d in found))
-                    self.facts |= {term.finding: None} if term.finding else {}
-                    for definition in self._terms[term]:
-                        self._reach((definition.amount, definition.when), definition.actions & own)
+                for term in vocabulary.terms_called(expr.name, own):
+                    self._reach_term(term, own)
+
+    def _reach_term(self, term: Term, actions: frozenset[str]) -> None:
+        if term not in self._terms:
+            serving = (self.pack.definitions_of(term, a, self.day, None) for a in sorted(actions & term.actions))
+            self._terms[term] = list(dict.fromkeys(d for found in serving for d in found))
+            self.facts |= {term.finding: None} if term.finding else {}
+            for definition in self._terms[term]:
+                self._reach((definition.amount, definition.when), definition.actions & actions)
 
     def _clause(self, clause: Clause) -> Iterator[Line]:
         say, actions = self.say, self.article.actions

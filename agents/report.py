@@ -57,12 +57,13 @@ class Report:
                 yield from _indented([self.whole_fact(self.facts[id]) for id in defendant.clash])
             else:
                 yield from self.defendant(defendant)
-        if result.warnings:
-            yield from ("", say("warnings"))
-            for warning in result.warnings:
-                template = say.words["notices"].get(warning.code)
-                yield f"{INDENT}! {template.format(**warning.details) if template else warning.message}"
-        yield from ("", say("review"))
+        yield from (*self.warnings(), "", say("review"))
+
+    def warnings(self) -> Iterator[str]:
+        yield from ("", self.say("warnings")) if self.result.warnings else ()
+        for warning in self.result.warnings:
+            template = self.say.words["notices"].get(warning.code)
+            yield f"{INDENT}! {template.format(**warning.details) if template else warning.message}"
 
     def defendant(self, defendant: Defendant) -> Iterator[str]:
         say = self.say

@@ -63,7 +63,7 @@ def _answer(case: Path, pack: Pack, name: str | None, lang: Lang, answer: Answer
         lines = answer(answers, found, inquiry) if isinstance(found, Defendant) else answers.clash(found)
         heading = answers.say("pair", found.name, answers.say(f"verdict.{found.verdict}"))
         blocks.append("\n".join(map(printable, (heading, *lines))))
-    say("\n\n".join(blocks))
+    say("\n".join(["\n\n".join(blocks), *map(printable, answers.report.warnings())]))
     if not all(isinstance(found, Defendant) for found, _ in chosen):
         raise typer.Exit(Exit.INCONSISTENT)
 

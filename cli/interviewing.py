@@ -1,5 +1,6 @@
 """`lexhorn interview`: asks only what can still change the outcome."""
 
+import re
 import sys
 from contextlib import ExitStack
 from itertools import count
@@ -63,7 +64,10 @@ def _start(case: Path | None, action: str | None, on: str | None, pack: Pack) ->
     if case:
         read, result = decide_document(document_at(case, pack), pack)
         return read.model_copy(update={"facts": result.facts, "date": result.date, "region": result.region})
-    blank = Case(date=day_from(on), facts=[Fact(actor="A", action=action)])
+    # Where the offence is to omit the act, whether it was done is the first thing to ask.
+    duty = action in pack.vocabulary.actions and any(a.norm == "obligated" for a in pack.ever_taking(action or ""))
+    about: dict[str, Any] = {OCCURRED: None} if duty else {}
+    blank = Case(date=day_from(on), facts=[Fact(actor="A", action=action, **about)])
     try:
         adjudicate(blank, pack)
     except CaseError as fault:
@@ -81,7 +85,8 @@ def _question(case: Case, place: int, pack: Pack, phrases: Phrases, presumed: bo
             say(phrases("pair", inquiry.dossier.name, outcome_in_words(inquiry.outcome, phrases)))
             return case
         try:
-            case = _answered(case, inquiry, query, answer) if answer else case
+            if answer.casefold() not in ("", "?", "null", plain(phrases("unknown"))):
+                case = _answered(case, inquiry, query, answer, phrases)
             asked.add(query.subject.name)
         except ValueError as error:
             complain(f"{query.subject.name}: {error}")
@@ -107,18 +112,38 @@ def _ask(inquiry: Inquiry, query: Query, phrases: Phrases) -> str | None:
     return answer if line else None
 
 
-def _answered(case: Case, inquiry: Inquiry, query: Query, answer: str) -> Case:
+def _as_range(answer: str, phrases: Phrases) -> dict[str, str] | None:
+    """A stretch in the words that the question offered, such as "at least 1 g but under 10 g"."""
+    ends: dict[str, str] = {}
+    for part in answer.split(phrases("but")):
+        patterns = (
+            (key, r"\s*(.+?)\s*".join(re.escape(words.strip()) for words in template.split("{0}")))
+            for scale in ("amounts", "days")
+            for key, template in phrases.words[scale].items()
+        )
+        # The longest first, since "{0} 之后" would also take "{0} 或之后".
+        for key, pattern in sorted(patterns, key=lambda entry: -len(entry[1])):
+            if key not in ends and (match := re.fullmatch(pattern, part.strip(), re.IGNORECASE)):
+                ends[key] = match[1]
+                break
+        else:
+            return None
+    return ends
+
+
+def _answered(case: Case, inquiry: Inquiry, query: Query, answer: str, phrases: Phrases) -> Case:
     subject, dossier = query.subject, inquiry.dossier
     if subject.fact.owner == "parameter":
         if answer.casefold() not in subject.fact.regional:
             raise ValueError(f"it has no figure there; {suggest(answer.casefold(), subject.fact.regional)}")
         return case.model_copy(update={"region": answer})
     pack, (_, values) = inquiry.setting.pack, inquiry.heard
-    given, claims = read_values(answer, subject.fact, pack), values.claims(subject)
+    value = _as_range(answer, phrases) or answer
+    given, claims = read_values(value, subject.fact, pack), values.claims(subject)
     if any(claim.side == "court" for claim in claims) and not given & inquiry.domain(subject):
         raise ValueError("the court has found otherwise")
     # Only a finding ends a dispute.
-    about: dict[str, Any] = {"side": "court" if claims else "record", "conditions": {subject.fact.name: answer}}
+    about: dict[str, Any] = {"side": "court" if claims else "record", "conditions": {subject.fact.name: value}}
     if subject.act:
         action = pack.vocabulary.actions[dossier.acts[subject.act].action]
         about |= {"action": action.name, "act": subject.act}

@@ -48,8 +48,9 @@ def show(
         raise InputError(f"{case}: exists, so it is not overwritten; name another file")
     chosen = action or actions[0]
     facts = {fact: None for v in versions if chosen in v.actions for fact in PlainWords(compiled, v, day).facts}
+    duty = any(version.norm == "obligated" for version in versions if chosen in version.actions)
     with writing(case) as stream:
-        stream.write(blank_case(compiled, chosen, facts, day))
+        stream.write(blank_case(compiled, chosen, facts, day, omitted=duty))
 
 
 def _lines(pack: Pack, article: Article, day: date, language: Language, texts: OfficialTexts | None) -> Iterator[str]:

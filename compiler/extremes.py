@@ -12,9 +12,8 @@ from lexhorn.compiler.readings import TIMEOUT_MS, SolverError
 from lexhorn.compiler.to_z3 import Translator
 
 
-def extremes(wanted: Value, variable: Variable) -> list[Number]:
+def extremes(wanted: Value, variable: Variable, translate: Translator) -> list[Number]:
     """The bounds of the variable where `wanted` is true, whether or not it reaches them."""
-    translate = Translator()
     optimiser = _optimiser(wanted, [variable], translate)
     optimiser.set(priority="box")
     term = translate(variable, variable.sort)

@@ -1,6 +1,6 @@
 """A ruling as a function of one fact: the stretches of its values, and what each gives."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby, pairwise
@@ -12,8 +12,12 @@ from lexhorn.compiler import formula as f
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.extremes import extremes
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE, Number, exact
+from lexhorn.compiler.readings import SolverError
+from lexhorn.compiler.to_z3 import Translator
+from lexhorn.compiler.vocabulary import Fact
 
 Answer = TypeVar("Answer", bound=Hashable)
+MOST_MARKS = 500
 
 
 @dataclass(frozen=True)
@@ -57,23 +61,36 @@ def _pieces(inquiry: Inquiry, subject: Subject, measure: Measure) -> Iterator[In
         yield from (Interval(number, number) for number in range(len(fact.type.choices) or 2))
         return
     marks = sorted(_marks(inquiry, subject, measure))
-    between = (Interval(low, high, low is not None, high is not None) for low, high in pairwise([None, *marks, None]))
-    pieces = sorted([*between, *(Interval(mark, mark) for mark in marks)], key=lambda piece: piece.start)
-    for piece in pieces:
-        yield from (Domain.of([piece.whole() if fact.type.is_whole else piece]) & fact.domain).intervals
+    pieces = sorted([*_gaps(marks, fact), *(Interval(mark, mark) for mark in marks)], key=lambda piece: piece.start)
+    yield from (part for piece in pieces for part in (Domain.of([piece]) & fact.domain).intervals)
+
+
+def _gaps(marks: Sequence[Number], fact: Fact) -> Iterator[Interval]:
+    for low, high in pairwise([None, *marks, None]):
+        gap = Interval(low, high, low is not None, high is not None)
+        yield from (Domain.of([gap.whole() if fact.type.is_whole else gap]) & fact.domain).intervals
 
 
 def _marks(inquiry: Inquiry, subject: Subject, measure: Measure) -> set[Number]:
-    """The least and the greatest value that allows each level, on either side of the present one."""
+    """The least and the greatest value that allows each level. A level may recur, so each gap is searched again."""
     marks: set[Number] = set()
     now = inquiry.domain(subject).only
     for hearing, values in inquiry.freeing({subject}):
         number = measure(hearing)
         if (variable := values.variables.get(subject)) in f.variables(number):
             assert variable is not None
-            sides = [True] if now is None else [f.compare("<=", variable, now), f.compare(">=", variable, now)]
-            for wanted in (f.both(f.compare("=", number, each), side) for each in levels(number) for side in sides):
-                marks.update(extremes(wanted, variable))
+            marks |= set() if now is None else {now}
+            searched: set[Interval] = set()
+            translate = Translator()
+            while gaps := [gap for gap in _gaps(sorted(marks), subject.fact) if gap not in searched]:
+                if len(marks) > MOST_MARKS:
+                    raise SolverError(f"the ruling turns at more than {MOST_MARKS} values of {subject.name}")
+                searched.update(gaps)
+                for gap in (gap for gap in gaps if gap.start != gap.end):
+                    inside = f.within(variable, Domain((gap,)))
+                    for each in levels(number):
+                        ends = extremes(f.both(f.compare("=", number, each), inside), variable, translate)
+                        marks.update(end for end in ends if end not in (gap.low, gap.high))
     return marks
 
 

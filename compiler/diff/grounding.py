@@ -1,11 +1,12 @@
 """One edition's rules, applied to the unknown case that it shares with the other."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.diff.editions import Edition
+from lexhorn.compiler.diff.signatures import is_day
 from lexhorn.compiler.diff.world import World
 from lexhorn.compiler.evaluate import NOT_NEGATIVE, Act, Context
 from lexhorn.compiler.formula import Value
@@ -60,22 +61,23 @@ class Side(Grounding):
         sides = expr.left, expr.right
         if expr.left.type.kind != DATE:
             return super()._compare(expr, at)
+        # A rule that names a day changes on it, so there the act has the day of this side's law.
+        moved = self.law_day - self.world.day if any(map(is_day, ir.walk(expr))) else timedelta()
         if {type(side) for side in sides} != {ir.ActDate, ir.Constant}:
             compare = super()._compare
             return f.any_of(
                 f.both(own, theirs, compare(expr, at._replace(act=act, outer=outer)))
-                for own, act in self._on_each_day(at.act)
-                for theirs, outer in (self._on_each_day(at.outer) if at.outer else [(True, None)])
+                for own, act in self._on_each_day(at.act, moved)
+                for theirs, outer in (self._on_each_day(at.outer, moved) if at.outer else [(True, None)])
             )
-        # A rule that names a day changes on it, so here the act has the day of this side's law.
-        moved = self.law_day.toordinal() - self.world.day.toordinal()
-        left, right = (f.add(self.value(side, at), moved * isinstance(side, ir.ActDate)) for side in sides)
+        left, right = (f.add(self.value(side, at), moved.days * isinstance(side, ir.ActDate)) for side in sides)
         return f.compare(expr.operator, left, right)
 
-    def _on_each_day(self, act: Act) -> list[tuple[Value, Act]]:
+    def _on_each_day(self, act: Act, moved: timedelta) -> list[tuple[Value, Act]]:
         """Copies of the act with a known day, and when each is the one."""
         day = self.world.day_of(act.name)
-        return [(f.compare("=", day, on.toordinal()), replace(act, day=on)) for on in self.world.days_of(act.name)]
+        days = self.world.days_of(act.name)
+        return [(f.compare("=", day, on.toordinal()), replace(act, day=on + moved)) for on in days]
 
     def _term(self, term: Term, act: Act) -> Value:
         if term.type.kind != BOOLEAN and not self.definitions(term, act):

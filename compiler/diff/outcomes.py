@@ -150,7 +150,9 @@ def _others_agree(id: str, old: Side, new: Side) -> Iterator[Value]:
         defeaters = {a.id for side, act, v in own for a in (*side.permissions(v, act), *side.overriders(v, act))}
         for other in sorted(defeaters):
             yield f.same_truth(*(_stands(other, side, act) for side, act in sides))
-        for offence in sorted({o.id for side, act, v in own if not v.norm for o in side.offences(act)}):
+        # A rival that yields too is left out, or each could be excused by the other.
+        beneath = (o for side, act, v in own for o in side.offences(act) if not v.norm or (v.yields and not o.yields))
+        for offence in sorted({o.id for o in beneath} - {id}):
             penalties = [list(_consequences(offence, side)) for side in (old, new)]
             weights = sorted({c.weight for found in penalties for c in found if c.weight})
             yield f.compare("=", *(_rank(found, weights) for found in penalties))

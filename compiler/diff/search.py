@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.calendar import add_months
+from lexhorn.compiler.diff.counts import counts_named
 from lexhorn.compiler.diff.editions import Edition
 from lexhorn.compiler.diff.grounding import Side
 from lexhorn.compiler.diff.outcomes import Direction, differences
@@ -19,6 +20,7 @@ from lexhorn.compiler.rules import number_order
 
 DEFAULT_ACTS = 3
 MOST_ACTS = 12
+MOST_ACTS_IF_EDITED = 60
 # A total over more actions than this is tried with acts of one action.
 MOST_ACTIONS = 6
 # The day of the law and of the judgment, for one edition.
@@ -62,14 +64,10 @@ class Comparison:
         read = self._read(id)
         if not any(isinstance(expr, ir.Aggregate | ir.OffenceCount) for expr in read):
             return None
-        sides = ((e.left, e.right) for e in read if isinstance(e, ir.Compare))
-        named = [
-            int(figure.value) + 1
-            for left, right in sides
-            for counted, figure in ((left, right), (right, left))
-            if isinstance(counted, ir.Aggregate) and counted.function != "total" and isinstance(figure, ir.Constant)
-        ]
-        return max(self.acts, min(max(named, default=0), MOST_ACTS))
+        old, new = (counts_named(signer, id) for signer in self._signers)
+        # Many acts are slow, so only a figure that was edited takes the bound past MOST_ACTS.
+        edited = [min(count, MOST_ACTS_IF_EDITED) for count in sorted(old ^ new)[:2]]
+        return max(self.acts, min(max(old | new, default=0), MOST_ACTS), *edited)
 
     def candidates(self, id: str, shown: Container[Direction]) -> Iterator[Candidate]:
         """The caller adds to `shown` as it goes, and those directions are looked for no more."""

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import date
-from functools import cache
-from typing import Any, cast
+from functools import cache, cached_property
+from typing import Any, TypeGuard, cast
 
 from lexhorn.compiler import expressions as ir
+from lexhorn.compiler.calendar import add_months
 from lexhorn.compiler.diff.editions import Edition
-from lexhorn.compiler.quantities import DATE
+from lexhorn.compiler.quantities import DATE, DAYS_IN_MONTH, Number
 from lexhorn.compiler.rules import Article, Definition, Period
 from lexhorn.compiler.vocabulary import OCCURRED
 
@@ -24,14 +25,33 @@ class Reach:
     overriders: tuple[Article, ...]
     expressions: tuple[ir.Expr, ...]
 
-    @property
+    @cached_property
     def named_days(self) -> set[date]:
-        constants = (e for e in self.expressions if isinstance(e, ir.Constant) and e.type.kind == DATE)
-        return {date.fromordinal(int(constant.value)) for constant in constants}
+        compared = (e for e in self.expressions if isinstance(e, ir.Compare) and e.left.type.kind == DATE)
+        days = {int(e.value) for e in self.expressions if is_day(e)} | {d for e in compared for d in _moved_days(e)}
+        return {date.fromordinal(day) for day in days if 1 <= day <= date.max.toordinal()}
 
     @property
     def periods(self) -> list[Period]:
         return [period_of(rule) for rule in (*self.rules, *self.overriders)]
+
+
+def is_day(expr: ir.Expr) -> TypeGuard[ir.Constant]:
+    return isinstance(expr, ir.Constant) and expr.type.kind == DATE
+
+
+def _moved_days(comparison: ir.Compare) -> Iterator[int]:
+    """`date + 1 year > D` turns a year before D, or up to three days later where a month's end is cut short."""
+    parts = list(ir.walk(comparison))
+    for named in filter(is_day, parts):
+        for shift in (part for part in parts if isinstance(part, ir.Shift)):
+            day, way = int(named.value), 1 if is_day(shift.day) else -1
+            for period, sign in zip(shift.periods, shift.signs, strict=True):
+                if isinstance(period, ir.Constant):
+                    length = way * sign * period.value
+                    moved = day + length * DAYS_IN_MONTH if period.in_days else add_months(day, int(length))
+                    day = int(cast(Number, moved))
+            yield from range(day, day + 4)
 
 
 def period_of(rule: Rule) -> Period:

@@ -1,6 +1,8 @@
 import json
 import subprocess
 from dataclasses import replace
+from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reference.generate import Scope, random_case, random_pack
 from reference.spelling import case_data, pack_text
-from support import THEFT, fact, law, pack_of
+from support import THEFT, fact, law, offence, pack_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.changes import compare, outcome
@@ -187,3 +189,48 @@ def test_no_generated_case_differs_where_no_change_is_found(seed):
     if not compare(Comparison(Edition(old), Edition(new))).changes:
         for case in (Case.from_data(case_data(random_case(dice, 0))) for _ in range(10)):
             assert outcome(adjudicate(case, old)) == outcome(adjudicate(case, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("count(acts) >= 14", "count(acts) >= 30"),
+        ("2 * count(acts) >= 10", "2 * count(acts) >= 12"),
+        ("times >= 5", "times >= 6"),
+        ("count(acts) >= several", "count(acts) > several"),
+        ("date + 2 years > 2030-01-01", "date + 1 year > 2030-01-01"),
+    ],
+)
+def test_a_figure_is_found_behind_arithmetic_amounts_and_parameters(old, new):
+    declared = "parameter several: integer\n  between 5 and 5\nterm times: integer of act\n"
+    declared += "article 1\n  define times as count(acts)\n"
+    editions = (Edition(pack_of(declared + offence(condition, ["n: integer"]))) for condition in (old, new))
+    (change,) = compare(Comparison(*editions)).changes
+    assert (change.direction, change.examples[0].replays) == ("milder", True)
+
+
+def test_two_dates_find_a_day_that_a_rule_reaches_by_adding():
+    pack = pack_of(offence("date + 1 month > 2021-02-28", ["n: integer"]))
+    days = [Edition(pack, date(2021, *day)) for day in ((1, 30), (1, 31), (2, 1))]
+    assert [len(compare(Comparison(*pair)).changes) for pair in pairwise(days)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("edit", "setting"),
+    [
+        (("value: money", "value: money from 5000 coins"), "the values of steal.value"),
+        (('home("住宅"), no', 'home("住宅")'), "the values of steal.place"),
+        (("presumed 18", "presumed 18 or years since born"), "the date from which age is counted"),
+        (("is 100 coins", "is 200 coins"), "the unit purse"),
+    ],
+)
+def test_a_declaration_that_changes_what_a_case_says_is_a_change(diff, edit, setting):
+    old = law(THEFT + "actor\n  born: date\nunit purse is 100 coins\n")
+    ran = diff(edited(old, *edit), "--json", old=old)
+    assert (ran.code, json.loads(ran.out)["settings"]) == (1, [setting])
+
+
+def test_a_change_to_a_heavier_offence_is_none_to_the_one_that_yields(diff):
+    old = edited(OLD, '"Habit"\n', '"Habit"\n  yields to heavier\n')
+    changes = json.loads(diff(edited(old, ">= 1000 coins", ">= 2000 coins"), "--json", old=old).out)["changes"]
+    assert {change["article"]: change["direction"] for change in changes} == {"10": "milder"}

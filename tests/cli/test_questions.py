@@ -4,11 +4,12 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reference.generate import random_case, random_pack
 from reference.spelling import case_data, pack_text
-from support import THEFT, fact, law, pack_of
+from support import THEFT, fact, law, offence, pack_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.decide import adjudicate
@@ -150,3 +151,41 @@ def test_a_sweep_agrees_with_trying_each_value(seed):
         for value in (v for v in tried if v in subject.fact.domain and (v == int(v) or not subject.fact.type.is_whole)):
             outcome = inquiry.supposing({subject: Domain.point(value)}).outcome
             assert [answer for values, answer in stretches if value in values] == [outcome]
+
+
+def test_why_finds_a_threshold_between_two_stretches_of_one_outcome(lexhorn, write):
+    pack = write("town.law", law(offence("n >= 100 and n <= 120 or n >= 300 and n <= 400", ["n: number"])))
+    out = lexhorn("why", "-", "--pack", pack, stdin=json.dumps({"facts": [fact("act", n=50)]})).out
+    assert "act.n: at least 100 but at most 120 (now 50)" in out
+
+
+def test_why_gives_the_rulings_warnings(ask):
+    assert "nroth" in ask("why", facts=[fact("steal", value=2500)], region="nroth").out
+
+
+@pytest.mark.parametrize(
+    ("lang", "answer", "value"),
+    [
+        ("en", "at least 2,000 coins but under 30,000 coins", {"min": "2,000 coins", "under": "30,000 coins"}),
+        ("en", "Under 2000", {"under": "2000"}),
+        ("zh", "2,000 coins 以上且不超过9000", {"min": "2,000 coins", "max": "9000"}),
+        ("en", "unknown", None),
+    ],
+)
+def test_an_interview_takes_the_answers_that_it_offers(ask, tmp_path, lang, answer, value):
+    ran = ask("interview", "--lang", lang, "--out", tmp_path / "told.yaml", facts=[fact("steal")], stdin=answer + "\n")
+    told = yaml.safe_load((tmp_path / "told.yaml").read_text(encoding="utf-8"))["facts"][-1]
+    assert (ran.err, told["conditions"].get("value")) == ("", value)
+
+
+def test_a_duty_starts_from_not_knowing_whether_it_was_done(lexhorn, write):
+    pack = write("town.law", law(offence("seen", ["seen: boolean"]).replace("prohibited", "obligated")))
+    asked = lexhorn("interview", "--action", "act", "--pack", pack, stdin="\n\n").out
+    blank = lexhorn("show", "10", "--case", "-", "--pack", pack).out
+    assert "act.occurred" in asked
+    assert "UNDETERMINED" in lexhorn("adjudicate", "-", "--pack", pack, stdin=blank).out
+
+
+def test_show_gives_what_an_article_defines(lexhorn, write):
+    pack = write("town.law", law(THEFT + "term adult of actor\narticle 1\n  define adult when age >= 21\n"))
+    assert "age (age in years) is at least 21" in lexhorn("show", "1", "--pack", pack).out
