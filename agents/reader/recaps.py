@@ -36,7 +36,7 @@ def _without_unmarked_recap(singly: Sequence[Stretch]) -> Sequence[Stretch]:
     """A first or last stretch whose amount is the sum of all the others is their total."""
     for end, others, tolerance in ((singly[0], singly[1:], TOLERANCE), (singly[-1], singly[:-1], Fraction(0))):
         amounts = [amount for amount in map(_amount, others) if amount]
-        if len(amounts) > 1 and abs(sum(amounts) - _amount(end)) <= _amount(end) * tolerance:
+        if len(amounts) > 1 and abs(Fraction(sum(amounts) - _amount(end))) <= _amount(end) * tolerance:
             return others
     return singly
 
