@@ -8,10 +8,11 @@ from typing import Annotated
 
 import typer
 
-from lexhorn.adjudicator.case_files import case_paths, read_documents
+from lexhorn.adjudicator.case_files import read_documents
 from lexhorn.adjudicator.literals import plain, read_date
 from lexhorn.cli.common import Exit, JsonFlag, say
 from lexhorn.cli.revisions import checked_out
+from lexhorn.cli.testing import find_cases
 from lexhorn.compiler.diff.editions import Edition
 from lexhorn.compiler.diff.search import DEFAULT_ACTS, MOST_ACTS, Comparison
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
@@ -43,7 +44,9 @@ def diff(
     with tempfile.TemporaryDirectory(prefix="lexhorn-") as scratch:
         before, after = _editions(old, new, pack, Path(scratch))
         comparison = Comparison(before, after, acts)
-        documents = [document for path in case_paths(cases) for document in read_documents(path)] if cases else []
+        documents = (
+            [document for path in find_cases(pack, [cases]) for document in read_documents(path)] if cases else []
+        )
         if cases and not documents:
             raise InputError(f"{cases}: holds no case")
         found = compare(comparison, _chosen(article, comparison.ids) if article else None)

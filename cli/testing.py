@@ -86,8 +86,7 @@ def find_cases(pack: str, cases: list[Path] | None) -> list[Path]:
 
 
 def _places(pack: str, cases: list[Path] | None) -> list[Path]:
-    root = find_pack(pack)
-    places = cases or [root if root.is_dir() else root.parent]
+    places = cases or [root if (root := find_pack(pack)).is_dir() else root.parent]
     for place in (place for place in places if not place.exists()):
         raise InputError(f"{place}: no such file or folder")
     return places
