@@ -1,60 +1,119 @@
 """`lexhorn batch`: many cases, one a line."""
 
-import json
+import os
+import re
 import sys
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexhorn.adjudicator.case_files import read_documents, read_lines
+from lexhorn.adjudicator.case_files import case_paths, read_documents, read_lines
 from lexhorn.adjudicator.documents import Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents.pipeline import decide_document
-from lexhorn.cli.common import (
-    STANDARD_STREAM,
-    STDIN_NAME,
-    Exit,
-    PackOption,
-    complain,
-    counted,
-    writing,
-)
-from lexhorn.cli.verifying import CertificatesOption, file_certificate
-from lexhorn.compiler.load import DEFAULT_PACK, load_pack
+from lexhorn.cli.batching.job import Job, Outcome, chunks_of, digest_of, digest_of_file, fingerprint
+from lexhorn.cli.batching.journal import Journal, Tally, journal_for
+from lexhorn.cli.batching.workers import on_cluster, on_this_machine, usable_cores
+from lexhorn.cli.common import STANDARD_STREAM, STDIN_NAME, Exit, PackOption, complain, counted, writing
+from lexhorn.cli.verifying import CertificatesOption
+from lexhorn.compiler.load import DEFAULT_PACK, law_files, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
 CasesArgument = Annotated[Path, typer.Argument(metavar="CASES.jsonl", help="One case a line; - is standard input.")]
+ShardsArgument = Annotated[
+    Path, typer.Argument(metavar="CASES", help="One case a line, or a folder of such files; - is standard input.")
+]
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, max=1024, metavar="N", help="Processes. One a core by default.")
+]
+SchedulerOption = Annotated[str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster.")]
 
 
 def batch(
-    cases: CasesArgument,
+    cases: ShardsArgument,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="Where to write; - is standard output.")],
     pack: PackOption = DEFAULT_PACK,
     certificates: CertificatesOption = None,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    restart: Annotated[bool, typer.Option("--restart", help="Do not resume an unfinished run.")] = False,
 ) -> None:
-    """Decide many cases: one result a line, in order. A bad line gives an error line, and the rest go on."""
-    documents, compiled = documents_in(cases), load_pack(pack)
-    done = failed = 0
-    with writing(out, [cases]) as stream:
-        for document in documents:
-            outcome = attempt(document, compiled)
-            done += 1
-            if isinstance(outcome, Result):
-                print(outcome.model_dump_json(), file=stream)
-                if certificates and not file_certificate(certificates, done, outcome, compiled, [cases, out]):
-                    failed += 1
-            else:
-                failed += 1
-                print(json.dumps({"case": _id_of(document), "error": str(outcome)}, ensure_ascii=False), file=stream)
-        if not done:
+    """Decide many cases: one result a line, in order. A bad line gives an error line. A killed run resumes."""
+    if jobs and scheduler is not None:
+        raise InputError("--jobs: the cluster's workers decide with --scheduler; give one of the two")
+    shards = _shards(cases, [out, certificates])
+    documents, compiled = documents_in(*shards), load_pack(pack)
+    inputs = [*shards, *(law_files(compiled.root) if compiled.root else [])]
+    # A shipped pack goes by its name, since it may be installed elsewhere on a worker's machine.
+    job = Job(os.path.abspath(pack) if compiled.root == Path(pack) else pack, fingerprint(compiled), bool(certificates))
+    with _output(out, shards, inputs, job, certificates, restart) as output:
+        chunks = chunks_of(islice(documents, output.progress.done, None))
+        if scheduler is None:
+            decided = on_this_machine(chunks, job, compiled, jobs or usable_cores())
+        else:
+            decided = on_cluster(chunks, job, scheduler)
+        with closing(decided):
+            for outcomes in decided:
+                numbered = enumerate(outcomes, output.progress.done + 1)
+                failed = sum(not _report(outcome, at, certificates, [*inputs, out]) for at, outcome in numbered)
+                output.add([outcome.line for outcome in outcomes], failed)
+        if not output.progress.done:
             raise InputError(f"{cases}: holds no case")
-    complain(f"{counted(done, 'case')}, {failed} failed")
-    raise typer.Exit(Exit.FAILED if failed else 0)
+    complain(f"{counted(output.progress.done, 'case')}, {output.progress.failed} failed")
+    raise typer.Exit(Exit.FAILED if output.progress.failed else 0)
+
+
+def _shards(cases: Path, outputs: list[Path | None]) -> list[Path]:
+    if str(cases) == STANDARD_STREAM or not os.path.isdir(cases):
+        return [cases]
+    for path in outputs:
+        if path and str(path) != STANDARD_STREAM and Path(os.path.realpath(path)).is_relative_to(cases.resolve()):
+            raise InputError(f"{path}: is inside {cases}, where the next run would read it as cases; name another")
+    return case_paths(cases)
+
+
+@contextmanager
+def _output(
+    out: Path, shards: list[Path], inputs: list[Path], job: Job, certificates: Path | None, restart: bool
+) -> Iterator[Journal | Tally]:
+    """Only from files to a file can a run be resumed: a pipe cannot be read twice."""
+    from_files = all(str(shard) != STANDARD_STREAM and os.path.isfile(shard) for shard in shards)
+    if not from_files or str(out) == STANDARD_STREAM or (os.path.exists(out) and not out.is_file()):
+        with writing(out, inputs) as stream:
+            yield Tally(stream)
+        return
+    if os.path.exists(out) and any(out.samefile(source) for source in inputs):
+        raise InputError(f"{out}: is also an input, so it is not overwritten; name another file")
+    # The names count too, because error lines quote them.
+    read = [(str(shard), digest_of_file(shard)) for shard in shards]
+    run = digest_of([job.fingerprint, read, certificates and os.path.abspath(certificates)])
+    certificates_gone = certificates is not None and not os.path.isdir(certificates)
+    with journal_for(out, run, restart or certificates_gone) as journal:
+        yield journal
+
+
+def _report(outcome: Outcome, position: int, certificates: Path | None, inputs: list[Path]) -> bool:
+    """Says what failed, or files the certificate. The position keeps names apart; an id cannot leave the folder."""
+    if outcome.error is not None:
+        complain(outcome.error)
+        return False
+    if certificates is None:
+        return True
+    id = re.sub(r"[^\w-]+", "-", outcome.case or "")[:50].strip("-")
+    path = certificates / f"{position:05}{'-' * bool(id)}{id}.json"
+    if outcome.certificate is None:
+        complain(f"{path}: no certificate is written: {outcome.why_no_certificate}")
+        return False
+    with writing(path, inputs) as stream:
+        stream.write(outcome.certificate)
+    return True
 
 
 def attempt(document: Document | InputError, pack: Pack) -> Result | Exception:
@@ -67,21 +126,24 @@ def attempt(document: Document | InputError, pack: Pack) -> Result | Exception:
         return error
 
 
-def _id_of(document: Document | InputError) -> str | None:
-    id = document.data.get("id") if isinstance(document, Document) and isinstance(document.data, dict) else None
-    return str(id) if isinstance(id, str) else None
-
-
-def documents_in(path: Path) -> Iterator[Document | InputError]:
-    if str(path) == STANDARD_STREAM:
+def documents_in(*paths: Path) -> Iterator[Document | InputError]:
+    if [str(path) for path in paths] == [STANDARD_STREAM]:
         return _with_progress(read_lines(sys.stdin.buffer, STDIN_NAME), None)
+    lines = sum(map(_lines_to_show, paths))
+    return _with_progress(chain.from_iterable(map(read_documents, paths)), lines or None)
+
+
+def _lines_to_show(path: Path) -> int:
+    """Also refuses, before any work is done, a file that cannot be read."""
     try:
+        # Opening a named pipe twice would lose its writer.
+        if path.is_fifo():
+            return 0
         with path.open("rb") as stream:
             blocks = iter(lambda: stream.read(limits.MEGABYTE), b"")
-            lines = sum(block.count(b"\n") for block in blocks) if path.is_file() and sys.stderr.isatty() else None
+            return sum(block.count(b"\n") for block in blocks) if path.is_file() and sys.stderr.isatty() else 0
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-    return _with_progress(read_documents(path), lines)
 
 
 def _with_progress(documents: Iterator[Document | InputError], total: int | None) -> Iterator[Document | InputError]:

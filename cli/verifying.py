@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -115,17 +114,6 @@ def write_certificate(path: Path, result: Result, pack: Pack, inputs: Iterable[P
     with writing(path, [*inputs, *sources]) as stream:
         stream.write(text)
     return True
-
-
-def file_certificate(folder: Path, position: int, result: Result, pack: Pack, inputs: Iterable[Path]) -> bool:
-    """For a batch. The position keeps the names apart, and an id cannot lead out of the folder."""
-    id = re.sub(r"[^\w-]+", "-", result.case or "")[:50].strip("-")
-    path = folder / f"{position:05}{'-' * bool(id)}{id}.json"
-    try:
-        return write_certificate(path, result, pack, inputs)
-    except SolverError as error:
-        complain(f"{path}: no certificate is written: {error}")
-        return False
 
 
 COMMANDS = {"verify": verify}

@@ -38,6 +38,7 @@ nav:
       - Results: results.md
       - Asking questions: questions.md
       - Certificates: certificates.md
+      - Batches: batches.md
       - Commands and limits: commands.md
   - Reading narratives:
       - The reader: reader.md
