@@ -85,7 +85,10 @@ def read_lines(stream: BinaryIO, name: str) -> Iterator[Document | InputError]:
             if line is None:
                 limit = limits.CASE_BYTES // limits.MEGABYTE
                 raise InputError(f"{name}:{number}: larger than the limit of {limit} MB for a case")
-            if (text := decode(line, name, number)).strip():
+            text = decode(line, name, number)
+            if text.strip() == "[":
+                raise InputError(f"{name}:{number}: a JSON array starts here; write one whole case on each line")
+            if text.strip():
                 yield parse_json(text.rstrip("\n"), name, number)
         except InputError as error:
             yield error

@@ -126,3 +126,7 @@ def _note_acts(dossier: Dossier, hearing: Hearing, notices: Notices) -> None:
         if act.law_day != act.day:
             code = "later-law" if act.law_day == ground.judged else "series"
             notices.add(code, act=act.name, day=act.day, law_day=act.law_day)
+        if ground.pack.milder_law_applies and ground.judged and act.law_day < ground.judged:
+            amended = (o for o in ground.offences(act) if not ground.pack.applies(o, ground.judged, ground.judged))
+            for offence in (o for o in amended if hearing.readings.possible(ground.holds(o, act, None))):
+                notices.add("earlier-law", rule=f"article {offence.id}", judged=ground.judged, day=act.law_day)

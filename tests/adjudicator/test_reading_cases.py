@@ -177,3 +177,8 @@ def test_a_view_drops_the_other_sides_claims():
     assert article(ruling(pack_of(THEFT), *claims), "10").depends_on == ["steal.value"]
     assert ruling(pack_of(THEFT), *claims, view="prosecution").governing == {"10": "2"}
     assert ruling(pack_of(THEFT), *claims, view="defence").verdict == "undetermined"
+
+
+def test_an_array_in_json_lines_is_named(lexhorn, write):
+    ran = lexhorn("batch", write("cases.jsonl", "[\n{}\n]\n"), "--out", "-", "--pack", "us-drugs")
+    assert (ran.code, "cases.jsonl:1: a JSON array starts here" in ran.err) == (1, True)
