@@ -26,7 +26,7 @@ def counts_named(signer: Signer, id: str) -> set[int]:
             if isinstance(expr, ir.Aggregate) and expr.function != "total":
                 weights += [weight] if weight else []
             elif isinstance(expr, ir.Constant):
-                figure += weight * abs(expr.value)
+                figure += weight * max(expr.value, -expr.value)
             elif isinstance(expr, ir.FactRef) and expr.owner == "parameter":
                 domains = parameters[expr.name].domain, *parameters[expr.name].regional.values()
                 figure += weight * max(domain.intervals[-1].high or 0 for domain in domains)
@@ -44,7 +44,7 @@ def _addends(side: ir.Expr, amounts: Mapping[str, Sequence[ir.Expr]]) -> Iterato
     while pending:
         expr, weight = pending.pop()
         if isinstance(expr, ir.Sum):
-            pending += ((part, weight * abs(factor)) for part, factor in zip(expr.parts, expr.factors, strict=True))
+            pending += ((part, weight * max(by, -by)) for part, by in zip(expr.parts, expr.factors, strict=True))
         elif isinstance(expr, ir.TermRef) and expr.name not in opened:
             opened.add(expr.name)
             pending += ((amount, weight) for amount in amounts.get(expr.name, ()))
