@@ -24,7 +24,7 @@ COVERAGE = 0.8
 SPREAD_BANDS = (6, 12, 35, 72, 1200)
 # These were chosen by cross-validation.
 TERM_SCALE, FINE_SCALE = 0.4, 0.4
-TERM_PENALTY, FINE_PENALTY, PROBATION_PENALTY = 10, 1.5, 1
+TERM_PENALTY, FINE_PENALTY, PROBATION_PENALTY = 10, 1.5, 2.5
 MINOR_PENALTY = 4
 # The model may weaken a guideline's adjustment this far, and never reverse it.
 MOST_WEAKENING = 0.6
