@@ -114,9 +114,13 @@ class Prosecution:
             part = self.who.part.vector.weighted(model.known_rarity)
             margin = float(ways.margins.column(part.ids, place) @ part.values) + ways.ways[place].bias
             if margin > LEAST_MARGIN and not self.evidence.denies(fact):
-                column = partial(ways.margins.column, head=place)
-                if span := self._best_sentence(lambda ids, column=column: column(ids) @ model.rarity[ids]):  # type: ignore[misc]
-                    yield Offer(fact, written(fact, values), Domain.point(index), min(0.4 + margin / 4, 0.8), *span)
+                span = self._best_sentence(partial(self._way_score, place))
+                score = min(0.4 + margin / 4, 0.8)
+                yield from [Offer(fact, written(fact, values), Domain.point(index), score, *span)] if span else []
+
+    def _way_score(self, place: int, ids: Ids) -> float:
+        model = self.finder.model
+        return float(model.ways.margins.column(ids, place) @ model.rarity[ids])
 
     def _is_shown(self, fact: vocabulary.Fact) -> bool:
         """With no case to learn from, conduct is taken to show only what every act has, such as its intent."""
@@ -127,8 +131,12 @@ class Prosecution:
         return fact.name in self.head.shown
 
     def offers(self, fact: vocabulary.Fact) -> list[Offer]:
+        # Whether a defendant is a unit, sane or a recidivist is the cues' to say. Else it could outweigh a child's age.
+        if fact.owner == "actor" and (fact.name in self.account.cues.unit or fact.type.kind == CHOICE):
+            return []
         needed = self.conduct.needs.get(fact)
-        least = FAINT if fact in self.conduct.modes else CLEAR
+        is_own = fact.owner == "act" and fact.name not in self.finder.wording.common
+        least = FAINT if is_own and fact in self.conduct.modes else CLEAR
         if needed and self.head:
             least = SPOKEN
         offers = self.evidence.offers(fact, self.who.part, least)

@@ -65,3 +65,10 @@ def test_the_facts_of_a_result_give_the_same_ruling(prc):
 def test_a_sale_is_not_also_read_as_making(prc):
     result = decided(prc, "2020年5月3日，苏某用微信向被告人林海转账900元，当晚林海把3克冰毒卖给了苏某。")
     assert {fact.action for fact in result.facts} - {None} == {"sell_drugs"}
+
+
+@pytest.mark.parametrize(("born", "verdict"), [(1985, "guilty"), (2005, "not_guilty")])
+def test_a_child_is_not_convicted_as_a_unit(prc, born, verdict):
+    told = "2020年5月，被告人林海以虚构的单位与某公司签订供货合同，骗取该单位货款30万元后逃匿。"
+    result = decided(prc, f"被告人林海，男，{born}年3月1日出生。{told}")
+    assert [defendant.verdict for defendant in result.defendants] == [verdict]
