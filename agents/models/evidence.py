@@ -1,7 +1,7 @@
 """Where a narrative speaks of a fact in the words of its description, or gives a figure for it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -17,7 +17,7 @@ from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
 from lexhorn.agents.reader.text import Clause
 from lexhorn.agents.weight_files import lines_of
 from lexhorn.compiler.domain import Domain
-from lexhorn.compiler.quantities import BOOLEAN, CHOICE, figure, show
+from lexhorn.compiler.quantities import BOOLEAN, CHOICE, Number, figure, show
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
 
@@ -112,6 +112,7 @@ class Evidence:
 
     def _quantity(self, fact: Fact) -> list[Offer]:
         counters = _counters(self.pack)
+        units: Mapping[str, Number]
         if fact.type.is_plain_number:
             groups = [group for group in counters if any(word in fact.description for word in group[0].split("|"))]
             units = {word: 1 for group in groups for word in group[1:]}

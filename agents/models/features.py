@@ -85,7 +85,8 @@ class Table:
         """The places of these rows' entries, and to which of the ids each belongs."""
         starts, lengths = self._starts[ids], self._starts[ids + 1] - self._starts[ids]
         owners = np.repeat(np.arange(len(ids), dtype=np.int32), lengths)
-        return np.arange(len(owners)) + (starts - np.cumsum(lengths) + lengths)[owners], owners
+        shifts = (starts - np.cumsum(lengths) + lengths).astype(np.int32)
+        return np.arange(len(owners), dtype=np.int32) + shifts[owners], owners
 
     def times(self, vector: Vector, width: int, offset: int = 0) -> Floats:
         places, owners = self._entries(vector.ids + offset)

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
-
-import numpy as np
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.adjudicator.literals import read_values
@@ -90,13 +87,15 @@ class Prosecution:
             names = wording.phrase(wording.names(self.conduct.action))
             return self._best_sentence(lambda ids: names.found_in(set(ids.tolist())))
         column = model.margins.column
-        return self._best_sentence(lambda ids: (column(ids, head) + column(ids + BUCKETS, head)) @ model.rarity[ids])
+        return self._best_sentence(
+            lambda ids: float((column(ids, head) + column(ids + BUCKETS, head)) @ model.rarity[ids])
+        )
 
-    def _best_sentence(self, score_of: Callable[[Ids], float | np.floating[Any]]) -> tuple[int, int] | None:
+    def _best_sentence(self, score_of: Callable[[Ids], float]) -> tuple[int, int] | None:
         """From its first telling clause to its last. None if no clause has a score above zero."""
         sentences: dict[int, list[tuple[float, int, int]]] = {}
         for clause, ids in self.who.part.buckets:
-            if (score := float(score_of(ids))) > 0:
+            if (score := score_of(ids)) > 0:
                 sentences.setdefault(clause.sentence, []).append((score, clause.start, clause.end))
         best = max(sentences.values(), key=lambda found: sum(sorted(s for s, _, _ in found)[-3:]), default=None)
         if best is None:
