@@ -20,6 +20,8 @@ from lexhorn.compiler.quantities import BOOLEAN, CHOICE
 SHOWN = 0.3
 # A way's classifier puts the narratives without it near -1, and those with it near 1.
 LEAST_MARGIN = -0.6
+# In characters. Hardly any judgment tells its facts in so few.
+BRIEF = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +61,7 @@ class Prosecution:
         told = [self._without_rival_needs(fact) for fact in self.who.facts if fact.action == action]
         added = []
         if not told:
-            if self.support is None:
+            if self.support is None or self._cues_know_better():
                 return Trial(self.candidate, [], [], False)
             added = [self._without_rival_needs(fact) for fact in self.account.suppose(name, action, *self.support)]
         hearing = Hearing([*personal, *told, *added], setting)
@@ -72,6 +74,17 @@ class Prosecution:
             offers = [offer for offer in found if offer]
         added += self._claims(offers, hearing, [*told, *added])
         return Trial(self.candidate, told, added, Hearing([*personal, *told, *added], setting).convicts(self.conduct))
+
+    def _cues_know_better(self) -> bool:
+        """Classifiers see words and not grammar. They yield to cues that find the act denied, or a brief text bare."""
+        matcher = self.account.matcher
+        cues = [act.cue for act in self.account.cues.acts if act.action == self.conduct.action]
+        if not cues or any(matcher.hits(cue) for cue in cues):
+            return False
+        if sum(clause.end - clause.start for clause in self.evidence.clauses) < BRIEF:
+            return True
+        starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
+        return any(matcher.marks.before("negation", matcher.text, start) for start in starts)
 
     def _measure(self) -> list[vocabulary.Fact]:
         """The action's one quantity with no presumption, if it has just one: a figure that falls short is told too."""
