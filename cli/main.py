@@ -12,10 +12,6 @@ from typing import Annotated
 
 import typer
 
-from lexhorn.cli.common import Exit, complain
-from lexhorn.compiler.readings import SolverError
-from lexhorn.grammar.source import InputError
-
 
 def application(first_argument: str = "") -> typer.Typer:
     app = typer.Typer(
@@ -74,13 +70,21 @@ def run(arguments: list[str] | None = None) -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         application(given[0] if given else "")(arguments, prog_name="lexhorn")
-    except InputError as error:
-        complain(error)
-        sys.exit(Exit.BAD_INPUT)
-    except SolverError as error:
-        complain(error)
-        sys.exit(Exit.SOLVER_FAILED)
-    except BrokenPipeError:
+    except Exception as error:
+        sys.exit(_exit_code_for(error))
+
+
+def _exit_code_for(error: Exception) -> int:
+    """Also says what went wrong. The imports are late because `--version` needs none of them."""
+    from lexhorn.cli.common import Exit, complain
+    from lexhorn.compiler.readings import SolverError
+    from lexhorn.grammar.source import InputError
+
+    if isinstance(error, BrokenPipeError):
         # Whoever read the output has gone, as `head` does. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(Exit.FAILED)
+        return Exit.FAILED
+    if not isinstance(error, InputError | SolverError):
+        raise error
+    complain(error)
+    return Exit.BAD_INPUT if isinstance(error, InputError) else Exit.SOLVER_FAILED

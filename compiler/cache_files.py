@@ -109,7 +109,8 @@ class Writer(pickle.Pickler):
             return NotImplemented
         if isinstance(value, Source):
             return Source, (self._positions[value],)
-        return type(value), tuple(getattr(value, name) for name in _field_names(type(value)))
+        kind: Any = type(value)
+        return kind, tuple(getattr(value, name) for name in _field_names(kind))
 
     def written(self, value: object) -> bytes:
         self.dump(value)
@@ -126,7 +127,7 @@ class Reader(pickle.Unpickler):
 
     def __init__(self, payload: bytes, sources: Sequence[Source], builders: Builders) -> None:
         super().__init__(io.BytesIO(payload))
-        self._builders = {**builders, (Source.__module__, "Source"): sources.__getitem__}
+        self._builders: Builders = {**builders, (Source.__module__, "Source"): sources.__getitem__}
 
     def find_class(self, module: str, name: str) -> Any:
         # Never the class itself, whose attributes an entry could set.

@@ -98,7 +98,7 @@ def fingerprint(pack: Pack) -> str:
         paths += [path for path in files_under(pack.root, ".yaml", ".toml") if path.name.endswith(PACK_DATA)]
         paths += files_under(pack.root / weight_files.FOLDER, ".txt")
     elif pack.root:
-        beside = (path for path in sorted(pack.root.parent.iterdir()) if path.name.startswith(f"{pack.root.stem}."))
+        beside = (path for path in sorted(pack.root.parent.glob("*.*")) if path.name.startswith(f"{pack.root.stem}."))
         paths += [path for path in beside if path.name.endswith(PACK_DATA)]
     paths += [weight_files.weights_path(pack, name) for name in (weight_files.READER, weight_files.SENTENCING)]
     parts = [pack.digest, code_digest("grammar", "compiler", "adjudicator", "agents", "cli").hex()]

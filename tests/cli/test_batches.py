@@ -1,10 +1,12 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
 from itertools import count
+from multiprocessing.connection import wait
 
 import pytest
 from support import THEFT, fact, law
@@ -151,6 +153,23 @@ def test_a_killed_run_loses_and_doubles_no_line(batch, write, tmp_path):
             process.kill()
         # The pipe closes only when the workers have gone too.
         process.communicate(timeout=120)
+    assert "resuming after" in batch("-j", 1).err
+    assert (tmp_path / "out.jsonl").read_text() == batch("-j", 1, out="-").out
+
+
+def test_a_killed_worker_stops_the_run_and_it_resumes(batch, tmp_path, monkeypatch):
+    sent, others = count(), set(multiprocessing.active_children())
+
+    def packed(*given):
+        if next(sent) == 8:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+                wait([worker.sentinel])
+        return job.packed(*given)
+
+    monkeypatch.setattr(workers, "packed", packed)
+    ran = batch("-j", 2)
+    assert (ran.code, "a worker process was killed" in ran.err) == (4, True)
     assert "resuming after" in batch("-j", 1).err
     assert (tmp_path / "out.jsonl").read_text() == batch("-j", 1, out="-").out
 
