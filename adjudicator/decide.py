@@ -67,7 +67,11 @@ def adjudicate(
             views = {party: _view(seen[position], setting) for party, seen in by_view.items()}
         hearing, values = hear(dossier, setting)
         _note_acts(dossier, hearing, notices)
-        defendants.append(rule_on(dossier.name, hearing, values, views, notices, adviser))
+        chose_law = _note_choice_of_law(hearing, notices)
+        ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
+        if chose_law and pack.milder_law_article:
+            ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
+        defendants.append(ruling)
     return Result(
         case=case.id,
         cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),
@@ -123,10 +127,21 @@ def _note_acts(dossier: Dossier, hearing: Hearing, notices: Notices) -> None:
             notices.add("no-law", act=act.name, day=act.law_day)
         if ground.judged and ground.judged < act.day:
             notices.add("judged-first", judged=ground.judged, act=act.name, day=act.day)
+
+
+def _note_choice_of_law(hearing: Hearing, notices: Notices) -> bool:
+    """Whether an earlier law and a later one had to be compared."""
+    ground, compared = hearing.ground, False
+    for act in hearing.acts:
         if act.law_day != act.day:
             code = "later-law" if act.law_day == ground.judged else "series"
             notices.add(code, act=act.name, day=act.day, law_day=act.law_day)
+            compared |= code == "later-law"
         if ground.pack.milder_law_applies and ground.judged and act.law_day < ground.judged:
             amended = (o for o in ground.offences(act) if not ground.pack.applies(o, ground.judged, ground.judged))
             for offence in (o for o in amended if hearing.readings.possible(ground.holds(o, act, None))):
                 notices.add("earlier-law", rule=f"article {offence.id}", judged=ground.judged, day=act.law_day)
+                compared = True
+    if compared and ground.pack.milder_law_article:
+        notices.add("choice-of-law", article=ground.pack.milder_law_article)
+    return compared

@@ -10,6 +10,7 @@ MESSAGES = {
     "retroactive": "{rule} (from {start}) reaches back to the act of {day}",
     "later-law": "the milder law of {law_day} was applied to the act {act} of {day}",
     "earlier-law": "{rule} changed before the judgment; the law of {judged} is no milder, so that of {day} was applied",
+    "choice-of-law": "the earlier and the later law were compared under article {article}",
     "series": "the act {act} of {day} is one of a series, and takes the law of its last act, {law_day}",
     "unknown-region": "the pack has no figures for the region {region}",
     "judged-first": "the case is judged on {judged}, before the act {act} of {day}",

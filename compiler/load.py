@@ -132,7 +132,10 @@ def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Comp
         interpretations=tuple(interpretations),
         definitions={term: tuple(found) for term, found in definitions.items()},
         skips=tuple(Skip(s.span, s.text, read_notes(s, findings)) for s in declarations if s.kind == "skip"),
+        milder_law_article=next((name.text for name in header.listed("milder_law")), None),
     )
+    for name in (name for name in header.listed("milder_law") if name.text not in pack.versions):
+        findings.error("unknown-name", name.span, f"there is no article {name.text}", suggest(name.text, pack.versions))
     check_versions(pack.articles, findings)
     check_versions(pack.guidelines, findings)
     check_dependencies(pack, findings)

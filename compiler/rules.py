@@ -259,6 +259,8 @@ class Pack:
     interpretations: tuple[Authority, ...]
     definitions: Mapping[Term, tuple[Definition, ...]]
     skips: tuple[Skip, ...]
+    # The article that a ruling cites when it has chosen between an earlier and a later law.
+    milder_law_article: str | None = None
 
     def all_notes(self) -> Iterator[Notes]:
         yield self.notes

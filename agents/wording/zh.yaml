@@ -148,6 +148,7 @@ notices:
   stands-in: "规则包未收录 {day} 当时的文本，故以 {rule}（{start} 起施行）代替"
   retroactive: "{rule}（{start} 起施行）溯及 {day} 的行为"
   earlier-law: "{rule} 在判决前已修改；{judged} 的法律并不更轻，故适用 {day} 的法律"
+  choice-of-law: "已依照第 {article} 条比较新旧法"
   later-law: "{day} 的行为 {act} 适用了 {law_day} 较轻的法律"
   series: "{day} 的行为 {act} 属连续行为，适用最后一次行为时（{law_day}）的法律"
   unknown-region: "规则包没有地区 {region} 的数额标准"
