@@ -1,12 +1,22 @@
 """Published judgments, through `batch` and the scorer behind every accuracy target."""
 
 import json
+import re
 import subprocess
 import sys
 
-from support import THEFT, fact, law
+import pytest
+from support import ROOT, THEFT, fact, law
 
-FLOORS = {"offence_f1": 72, "general_f1": 64, "defendant_f1": 92, "quoted": 100}
+ERRORS = ("months_rmse", "months_mae")
+# Floating point differs a little between machines, which can tip a case at a model's threshold.
+SLACK = 0.5
+
+
+def published(name):
+    """The figures that the manual gives for one set."""
+    page = (ROOT / "site/docs/figures.md").read_text(encoding="utf-8")
+    return {key: float(value) for key, value in re.findall(rf"^\| {name} \| `(\w+)` \| ([\d.]+) \|", page, re.M)}
 
 
 def scored(lexhorn, shared, cases, results):
@@ -14,10 +24,16 @@ def scored(lexhorn, shared, cases, results):
     return json.loads(subprocess.check_output([sys.executable, shared / "score.py", cases, results]))
 
 
-def test_accuracy_has_not_fallen(lexhorn, shared, tmp_path):
-    figures = scored(lexhorn, shared, shared / "cases/dev/judgments.jsonl", tmp_path / "results.jsonl")
-    assert (figures["cases"], figures["failed"]) == (168, 0)
-    assert {name: figures[name] for name, floor in FLOORS.items() if figures[name] < floor} == {}
+@pytest.mark.parametrize("name", ["judgments", "offences", "codefendants"])
+def test_accuracy_is_no_worse_than_the_manual_says(lexhorn, shared, tmp_path, name):
+    figures, stated = (
+        scored(lexhorn, shared, shared / f"cases/dev/{name}.jsonl", tmp_path / "results.jsonl"),
+        published(name),
+    )
+    assert (figures["failed"], figures["quoted"]) == (0, 100)
+    assert "offence_f1" in stated
+    losses = {key: (figures[key] - value) * (1 if key in ERRORS else -1) for key, value in stated.items()}
+    assert {key: figures[key] for key, loss in losses.items() if loss > SLACK} == {}
 
 
 def test_eval_agrees_with_the_scorer(lexhorn, shared, write, tmp_path):
