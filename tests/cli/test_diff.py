@@ -209,8 +209,9 @@ def test_a_figure_is_found_behind_arithmetic_amounts_and_parameters(old, new):
     assert (change.direction, change.examples[0].replays) == ("milder", True)
 
 
-def test_two_dates_find_a_day_that_a_rule_reaches_by_adding():
-    pack = pack_of(offence("date + 1 month > 2021-02-28", ["n: integer"]))
+@pytest.mark.parametrize("condition", ["date + 1 month > 2021-02-28", "judgment date >= 2021-02-01"])
+def test_two_dates_find_a_day_that_a_rule_reaches(condition):
+    pack = pack_of(offence(condition, ["n: integer"]))
     days = [Edition(pack, date(2021, *day)) for day in ((1, 30), (1, 31), (2, 1))]
     assert [len(compare(Comparison(*pair)).changes) for pair in pairwise(days)] == [0, 1]
 
