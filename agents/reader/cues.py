@@ -19,7 +19,7 @@ MARKS = (
     "reasoning",
     # How the account is laid out.
     "episode", "item", "repeatedly",
-    "overview", "summary", "total", "part", "set_aside", "birth", "negation", "denial", "ignored",
+    "overview", "summary", "total", "part", "set_aside", "birth", "born_on", "negation", "denial", "ignored",
 )  # fmt: skip
 
 

@@ -39,6 +39,7 @@ class Matcher:
             for dated in self.dates.values()
             if narrative.clause(dated.start).voice == "account"
             and not marks["birth"].match(self.text, dated.end)
+            and not marks.before("born_on", self.text, dated.start)
             and dated.first <= (judged or date.max)
         ]
         self._day_starts = [dated.start for dated in self._days]

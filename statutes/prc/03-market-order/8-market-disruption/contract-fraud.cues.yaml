@@ -8,8 +8,8 @@ acts:
     displaces: defraud
     shows: {fault: intent, in_contract: true}
     facts:
-      intent_to_appropriate: '{means_to_keep}|诈骗|[抵质]押(?:给|变现|借款)|变卖|用于~6(?:还|个人)|据为己有|(?:未|没有|拒不|不予)~4[退归返]还|无法联系|躲[避藏]|(?:谎称|冒充|冒用|虚构|伪造)~~100(?:收[取到]|出售|卖给|借[款得]|转[账入]|支付)'
-      means: {false_identity: '冒用|冒充|虚构~6(?:单位|公司)', false_security: '(?:伪造|虚假|假)~12(?:产权|房产|证明)', abscond: 逃匿|潜逃, other: '{pretends}|[抵质]押|变卖|为[由名]'}
+      intent_to_appropriate: '{means_to_keep}|诈骗|[抵质]押(?:给|变现|借款)|变卖|典当|销赃|私分|用于~6(?:还|个人)|据为己有|(?:未|没有|拒不|不予)~4[退归返]还|无法联系|躲[避藏]|(?:谎称|冒充|冒用|虚构|伪造)~~100(?:收[取到]|出售|卖给|借[款得]|转[账入]|支付)'
+      means: {false_identity: '冒用|冒充|虚构~6(?:单位|公司)', false_security: '(?:伪造|虚假|假)~12(?:产权|房产|证明)', abscond: '逃匿|潜逃|更换~6(?:号码|联系方式)|失去联系|失联|躲[避藏]', other: '{pretends}|[抵质]押|变卖|典当|为[由名]'}
       amount:
         - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|的价格|挥霍|用于|租金|抵押'}
         - '{figure}'

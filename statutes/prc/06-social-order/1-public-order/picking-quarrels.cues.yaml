@@ -41,8 +41,8 @@ actions:
       - '{number}[人名]~4轻微伤'
       - {when: '(?:均|[二两三]人|、)~16轻微伤', is: {min: 2}}
       - {when: 轻微伤, take: count}
-    armed: '[持用拿]~10{weapon}|持械'
+    armed: '(?:[持用拿]|[取拔掏抽]出|[操抄捡]起|携带|挥舞)~10(?:{weapon}|棍|棒)|持械'
     taken_value: {when: '(?:强拿|硬要|拿走|索要)~30{figure}', take: sum}
     damaged_value: '(?:价值|损失|价格|修复|维修|损毁|毁损)~12{figure}'
-    times: {when: 多次, is: {min: 3}}
+    times: ['(?:共|先后){number}次', {when: 多次, is: {min: 3}}]
     gathered_others: {when: 纠集, of: subject}
