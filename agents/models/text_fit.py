@@ -94,11 +94,10 @@ def fit_text_model(examples: Sequence[Example], pack: Pack, ways: Ways, seed: in
         return centre, bias
 
     for kind in kinds:
-        # Another action under the same offence is no evidence against this one.
-        kin = {other for other in kinds if other.action != kind.action and other.shares_offence(kind)}
+        # Another action under the same offence counts against this one, or a rare action would claim all their texts.
         own = [kind in row.label.spoken for row in rows] + [other is kind for other in kinds]
-        apart = [not kin.isdisjoint(row.label.spoken) for row in rows]
-        centre, bias = fit(np.array(own), np.array(apart + [k in kin or k.action == kind.action for k in kinds]))
+        apart = [False] * len(rows) + [other.action == kind.action for other in kinds]
+        centre, bias = fit(np.array(own), np.array(apart))
         heads.append(_head(kind, rows, bias))
         centres.append(_stored(corpus.columns, centre))
     lawful = np.array([not row.label.cited for row in rows] + [False] * len(kinds))

@@ -72,3 +72,11 @@ def test_a_child_is_not_convicted_as_a_unit(prc, born, verdict):
     told = "2020年5月，被告人林海以虚构的单位与某公司签订供货合同，骗取该单位货款30万元后逃匿。"
     result = decided(prc, f"被告人林海，男，{born}年3月1日出生。{told}")
     assert [defendant.verdict for defendant in result.defendants] == [verdict]
+
+
+def test_drugs_merely_found_are_possessed(prc):
+    told = (
+        "2020年5月3日晚，民警在例行检查中进入被告人林海租住的房间，从床头柜里查获白色晶体六包，随即将林海带回派出所。"
+        "经称量和检验，这些晶体净重42克，含有甲基苯丙胺成分。"
+    )
+    assert {fact.action for fact in decided(prc, told).facts} - {None} == {"possess_drugs"}
