@@ -64,8 +64,8 @@ class Side(Grounding):
         # A rule that names a day changes on it, so there the act has the day of this side's law.
         moved = self.law_day - self.world.day if any(map(is_day, ir.walk(expr))) else timedelta()
         if {type(side) for side in sides} == {ir.JudgmentDate, ir.Constant} and self.edition.day:
-            left, right = (s.value if isinstance(s, ir.Constant) else self.law_day.toordinal() for s in sides)
-            return f.compare(expr.operator, left, right)
+            days = [s.value if isinstance(s, ir.Constant) else self.law_day.toordinal() for s in sides]
+            return f.compare(expr.operator, days[0], days[1])
         if {type(side) for side in sides} != {ir.ActDate, ir.Constant}:
             compare = super()._compare
             return f.any_of(
