@@ -9,7 +9,7 @@ from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
 from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
 from lexhorn.adjudicator.law_in_time import choose_law
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefendant, PackId, Result, View
@@ -46,7 +46,7 @@ def adjudicate(
     """Decide the case's facts. `view` drops the other side's claims; `today` dates a case that has no other day."""
     days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
     date_source, day = next(((k, day) for k, day in days.items() if day), ("today", today or date.today()))
-    setting = Setting(pack, day, case.judged, plain(case.region).casefold() if case.region else None)
+    setting = Setting(pack, day, case.judged, region_key(case.region))
     facts = numbered(case.facts)
     dossiers = sort_claims(facts, pack)
     disputed = _disputed(facts) if view is None else set()

@@ -32,6 +32,11 @@ def plain(value: Any) -> str:
     return (text if text.isascii() else unicodedata.normalize("NFC", "".join(folded))).strip()
 
 
+def region_key(region: str | None) -> str | None:
+    """A case's region, as a pack's parameters are keyed."""
+    return plain(region).casefold() if region else None
+
+
 def quoted(value: Any) -> str:
     text = " ".join(str(value).split())
     return f"`{text if len(text) <= 60 else text[:59] + '…'}`"

@@ -7,8 +7,8 @@ import z3
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.formula import Value, Variable
-from lexhorn.compiler.quantities import Number, exact
-from lexhorn.compiler.readings import TIMEOUT_MS, SolverError
+from lexhorn.compiler.quantities import Number
+from lexhorn.compiler.readings import TIMEOUT_MS, number_of, satisfiable
 from lexhorn.compiler.to_z3 import Translator
 
 
@@ -18,7 +18,7 @@ def extremes(wanted: Value, variable: Variable, translate: Translator) -> list[N
     optimiser.set(priority="box")
     term = translate(variable, variable.sort)
     least, most = optimiser.minimize(term), optimiser.maximize(term)
-    if not _satisfiable(optimiser):
+    if not satisfiable(optimiser):
         return []
     # Each is a sum of multiples of infinity, one and an infinitesimal.
     bounds = least.lower_values(), most.upper_values()
@@ -31,16 +31,10 @@ def keeping_most(wanted: Value, wishes: Sequence[tuple[Value, int]]) -> dict[Var
     optimiser = _optimiser(wanted, unknowns, translate)
     for wish, weight in wishes:
         optimiser.add_soft(translate(wish), weight)
-    if not _satisfiable(optimiser):
+    if not satisfiable(optimiser):
         return None
     model = optimiser.model()
     return {unknown: number_of(model.eval(translate(unknown, unknown.sort), True)) for unknown in unknowns}
-
-
-def number_of(term: Any) -> Number:
-    if z3.is_bool(term):
-        return int(z3.is_true(term))
-    return exact(term.as_long() if z3.is_int_value(term) else term.as_fraction())
 
 
 def _optimiser(wanted: Value, others: Sequence[Variable], translate: Translator) -> Any:
@@ -48,10 +42,3 @@ def _optimiser(wanted: Value, others: Sequence[Variable], translate: Translator)
     optimiser.set(timeout=TIMEOUT_MS)
     optimiser.add(translate(wanted), *(translate(f.within(v, v.domain)) for v in f.variables(wanted, *others)))
     return optimiser
-
-
-def _satisfiable(optimiser: Any) -> bool:
-    answer = optimiser.check()
-    if answer == z3.unknown:
-        raise SolverError(f"Z3 gave no answer ({optimiser.reason_unknown()}); settle some facts and try again")
-    return bool(answer == z3.sat)

@@ -1,11 +1,13 @@
 """Questions about all the readings of a case, put to Z3."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import z3
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.formula import Node, Value, Variable
+from lexhorn.compiler.quantities import Number, exact
 from lexhorn.compiler.shortcuts import Shortcuts
 from lexhorn.compiler.to_z3 import Translator
 
@@ -45,10 +47,10 @@ class Readings:
         solver = self._prepared(value)
         solver.push()
         solver.add(self._translate(value))
-        self._check(solver)
+        satisfiable(solver)
         model = solver.model()
         solver.pop()
-        return {v: _from_z3(model.eval(self._translate(v, v.sort), True)) for v in f.variables(value)}
+        return {v: number_of(model.eval(self._translate(v, v.sort), True)) for v in f.variables(value)}
 
     def depends_on(self, outcome: Value) -> tuple[list[Variable], bool]:
         """The variables that alone can change a numbered outcome, and whether the list is exact."""
@@ -91,7 +93,7 @@ class Readings:
             solver.push()
             solver.add(term if truth else z3.Not(term))
             try:
-                self._answers[value, truth] = self._check(solver)
+                self._answers[value, truth] = satisfiable(solver)
             finally:
                 solver.pop()
         return self._answers[value, truth]
@@ -107,21 +109,20 @@ class Readings:
                     self._solver.add(self._translate(f.within(unknown, unknown.domain)))
         return self._solver
 
-    @staticmethod
-    def _check(solver: Any) -> bool:
-        answer = solver.check()
-        if answer == z3.unknown:
-            raise SolverError(f"Z3 gave no answer ({solver.reason_unknown()}); settle some facts and try again")
-        return bool(answer == z3.sat)
-
 
 def _steps(solver: Any) -> int:
     statistics = solver.statistics()
     return int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
 
 
-def _from_z3(term: Any) -> Value:
+def satisfiable(solver: Any, assumptions: Sequence[Any] = (), advice: str = "settle some facts and try again") -> bool:
+    answer = solver.check(*assumptions)
+    if answer == z3.unknown:
+        raise SolverError(f"Z3 gave no answer ({solver.reason_unknown()}); {advice}")
+    return bool(answer == z3.sat)
+
+
+def number_of(term: Any) -> Number:
     if z3.is_bool(term):
         return int(z3.is_true(term))
-    value: Value = term.as_long() if z3.is_int(term) else term.as_fraction()
-    return value
+    return exact(term.as_long() if z3.is_int_value(term) else term.as_fraction())

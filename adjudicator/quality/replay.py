@@ -11,7 +11,7 @@ from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import numbered, sort_claims
 from lexhorn.adjudicator.expectations import STATUSES, differences
 from lexhorn.adjudicator.law_in_time import choose_law
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.literals import plain, region_key
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing, Outcome
 from lexhorn.adjudicator.result import ArticleResult, Defendant, Result
@@ -75,7 +75,7 @@ class Replay:
         self.name = case.id or place
         self.day = case.date or case.judged or date.today()
         self.judged = case.judged
-        self.region = plain(case.region).casefold() if case.region else None
+        self.region = region_key(case.region)
         self.dossiers = sort_claims(numbered(case.facts), pack)
         self.actions = {act.action for dossier in self.dossiers for act in dossier.acts.values()}
         self.expect = _about_rules(case.expect or {})

@@ -9,7 +9,7 @@ from itertools import product
 
 from lexhorn.adjudicator.claims import Claim, Dossier, Subject, sort_claims
 from lexhorn.adjudicator.decide import Setting, hear
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.outcomes import Hearing, Verdict
 from lexhorn.adjudicator.result import Result
 from lexhorn.adjudicator.values import CaseValues
@@ -87,7 +87,7 @@ class Inquiry:
     @staticmethod
     def of(result: Result, pack: Pack) -> list[Inquiry]:
         """One for each defendant of the result, in its order."""
-        region = plain(result.region).casefold() if result.region else None
+        region = region_key(result.region)
         setting = Setting(pack, result.date, result.judged, region)
         return [Inquiry(dossier, setting) for dossier in sort_claims(result.facts, pack)]
 

@@ -10,7 +10,7 @@ from lexhorn.adjudicator import case as written
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import Claim, Dossier, Subject, sort_claims
 from lexhorn.adjudicator.law_in_time import choose_law
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.result import Defendant, Result
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.agents.pipeline import decide
@@ -100,7 +100,7 @@ class _Freed(CaseValues):
 def _findings(name: str, dossier: Dossier, versions: list[Article], result: Result, pack: Pack) -> list[written.Fact]:
     if unsat_core(dossier):
         return []
-    region = plain(result.region).casefold() if result.region else None
+    region = region_key(result.region)
     read, readings = CaseValues(dossier.claims, region), Readings()
     acts = [Act(n, act.action, act.day or result.date, act.day or result.date) for n, act in dossier.acts.items()]
     dated = choose_law(acts, lambda acts: Grounding(pack, acts, read, result.judged), Readings()).acts

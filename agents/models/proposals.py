@@ -9,11 +9,11 @@ import numpy as np
 
 from lexhorn.adjudicator.case import Case, Fact
 from lexhorn.adjudicator.claims import WEAK_BELOW
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.decide import Setting
+from lexhorn.adjudicator.literals import region_key
 from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
-from lexhorn.agents.models.second_look import Setting
 from lexhorn.agents.models.trials import Defendant, Prosecution, Trial
 from lexhorn.agents.models.weights import CONFIDENCE_INPUTS, Network, TextModel, Weights
 from lexhorn.agents.reader import Reading
@@ -66,7 +66,7 @@ def hear(case: Case, reading: Reading, finder: Finder, shortlist: Network) -> It
         return
     day = case.date or reading.date or case.judged or datetime.date.today()
     region = case.region or reading.region
-    setting = Setting(finder.pack, day, case.judged, plain(region).casefold() if region else None)
+    setting = Setting(finder.pack, day, case.judged, region_key(region))
     defendants, evidence = defendants_in(reading, account), Evidence(account, finder.wording)
     suspects = [suspect(who) for who in defendants]
     everyones = finder.candidates(whole_account(account.matcher), suspects)

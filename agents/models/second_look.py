@@ -1,11 +1,10 @@
 """Where the kernel does not convict on an act, its open facts are looked for again in the narrative."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date
 
 from lexhorn.adjudicator import case
 from lexhorn.adjudicator.claims import Dossier, sort_claims
+from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.agents.models.conduct import Conduct
 from lexhorn.agents.models.evidence import Offer
@@ -14,19 +13,11 @@ from lexhorn.compiler.evaluate import Act, Valuation
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings
-from lexhorn.compiler.rules import Pack, citation
+from lexhorn.compiler.rules import citation
 from lexhorn.compiler.vocabulary import Fact
 
 Chosen = Mapping[Variable, Offer]
 OffersOf = Callable[[Fact], Sequence[Offer]]
-
-
-@dataclass(frozen=True)
-class Setting:
-    pack: Pack
-    day: date
-    judged: date | None
-    region: str | None
 
 
 class Hearing:

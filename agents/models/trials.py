@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from lexhorn.adjudicator.case import Fact
+from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.candidates import Candidate, Finder
 from lexhorn.agents.models.conduct import claim_name, conducts, written
 from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
 from lexhorn.agents.models.features import BUCKETS, Ids, Part
-from lexhorn.agents.models.second_look import Hearing, Setting
+from lexhorn.agents.models.second_look import Hearing
 from lexhorn.agents.reader.account import Account
 from lexhorn.compiler import vocabulary
 from lexhorn.compiler.domain import Domain, Interval

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lexhorn.adjudicator.advice import Findings, Quantity
 from lexhorn.adjudicator.case import Case
-from lexhorn.adjudicator.literals import plain
+from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.result import Span
 from lexhorn.compiler.quantities import MASS, MONEY
 
@@ -31,7 +31,7 @@ class Setting:
 
 
 def setting_of(case: Case) -> Setting:
-    return Setting(plain(case.region).casefold() if case.region else None, len({fact.actor for fact in case.facts}))
+    return Setting(region_key(case.region), len({fact.actor for fact in case.facts}))
 
 
 def guideline_months(findings: Findings) -> float | None:

@@ -1,16 +1,18 @@
 """Solutions that read like ordinary cases: few acts, the presumptions kept, and whole figures."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import z3
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.diff.world import Solution, World
-from lexhorn.compiler.extremes import number_of
 from lexhorn.compiler.formula import Node, Value
-from lexhorn.compiler.readings import TIMEOUT_MS, SolverError
+from lexhorn.compiler.readings import TIMEOUT_MS, number_of, satisfiable
 from lexhorn.compiler.to_z3 import Translator
+
+_satisfiable = partial(satisfiable, advice="try fewer --acts")
 
 
 class Finder:
@@ -60,10 +62,3 @@ def _granting(solver: Any, wishes: Sequence[Any]) -> Any:
             switches.append(switch)
             model = solver.model()
     return model
-
-
-def _satisfiable(solver: Any, assumptions: Sequence[Any]) -> bool:
-    answer = solver.check(*assumptions)
-    if answer == z3.unknown:
-        raise SolverError(f"Z3 gave no answer ({solver.reason_unknown()}); try fewer --acts")
-    return bool(answer == z3.sat)

@@ -6,10 +6,11 @@ import pytest
 from support import pack_of
 
 from lexhorn.adjudicator.case import Fact
+from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.conduct import conducts
 from lexhorn.agents.models.evidence import Offer
-from lexhorn.agents.models.second_look import Hearing, Setting
+from lexhorn.agents.models.second_look import Hearing
 
 PACK = pack_of("""
 action fence
