@@ -7,14 +7,28 @@ import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+
+from lexhorn.cli.directory import GROUPS, MODULES
+
+HELP_WIDTH = 120
+
+
+class _Grouped(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        widest = max(map(len, MODULES))
+        for title, names in GROUPS.items():
+            rows = [(name.ljust(widest), self.commands[name].get_short_help_str(HELP_WIDTH)) for name in names]
+            with formatter.section(title):
+                formatter.write_dl(rows)
 
 
 def application(first_argument: str = "") -> typer.Typer:
     app = typer.Typer(
+        cls=_Grouped,
         help="Compile statutes into logic, and decide cases against them with a proof.",
         no_args_is_help=True,
         add_completion=False,
@@ -23,24 +37,17 @@ def application(first_argument: str = "") -> typer.Typer:
     )
     app.callback()(_options)
     for name, command in _commands(first_argument).items():
-        app.command(name)(command)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, no_args_is_help=True, rich_markup_mode=None)
+        else:
+            app.command(name)(command)
     return app
 
 
 def _commands(wanted: str) -> dict[str, Callable[..., None]]:
-    """Each module of this folder that has `COMMANDS` gives them. Only help and a misspelling need them all."""
-    if wanted == "--version":
-        return {}
-    paths = [path for path in sorted(Path(__file__).parent.glob("[a-z]*.py")) if path.stem != "main"]
-    for path in paths:
-        mentioned = f'"{wanted}":' in path.read_text(encoding="utf-8").partition("\nCOMMANDS")[2]
-        if mentioned and wanted in (given := _given_by(path)):
-            return {wanted: given[wanted]}
-    return {name: command for path in paths for name, command in _given_by(path).items()}
-
-
-def _given_by(path: Path) -> dict[str, Callable[..., None]]:
-    return getattr(import_module(f"lexhorn.cli.{path.stem}"), "COMMANDS", {})
+    """Only help and a misspelling need them all."""
+    names = [] if wanted == "--version" else [wanted] if wanted in MODULES else MODULES
+    return {name: import_module(f"lexhorn.cli.{MODULES[name]}").COMMANDS[name] for name in names}
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,10 +1,14 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from importlib import import_module
 
-from support import THEFT, fact, law
+from support import ROOT, THEFT, fact, law
+from typer.main import get_command
 
+from lexhorn.cli.directory import GROUPS, MODULES
 from lexhorn.cli.main import application
 from lexhorn.compiler.cache_files import FOLDER_VARIABLE, LEAST_CHARACTERS
 
@@ -33,7 +37,14 @@ def test_the_version_and_a_settled_case_load_no_heavy_library(write, tmp_path):
 
 
 def test_a_command_is_found_without_the_others():
-    names = [command.name for command in application().registered_commands]
-    assert {"adjudicate", "batch", "check"} <= set(names)
-    for name in names:
-        assert [command.name for command in application(name).registered_commands] == [name]
+    for name in MODULES:
+        assert list(get_command(application(name)).commands) == [name]
+
+
+def test_help_lists_every_command_under_those_who_use_it(lexhorn):
+    modules = (import_module(f"lexhorn.cli.{path.stem}") for path in (ROOT / "cli").glob("[a-z]*.py"))
+    assert {name for module in modules for name in getattr(module, "COMMANDS", ())} == set(MODULES)
+    sections = lexhorn("--help").out.split("\n\n")
+    for title, names in GROUPS.items():
+        (section,) = (section for section in sections if section.startswith(f"{title}:"))
+        assert re.findall(r"(?m)^  (\S+)", section) == list(names)
