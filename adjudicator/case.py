@@ -99,6 +99,19 @@ class Written(BaseModel):
             found[key] = value
         return found
 
+    @classmethod
+    def from_data(cls, data: Any) -> Self:
+        """Like `model_validate`, but the first fault is a `CaseError`, in words."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+        place, cause = error["loc"], error.get("ctx", {}).get("error")
+        if isinstance(cause, UnknownKey):
+            place = (*place, cause.key)
+        words = {"missing": "is missing", "list_type": "a list is needed here", "dict_type": "a mapping is needed here"}
+        raise CaseError(place, str(cause) if cause else words.get(error["type"], error["msg"].lower()))
+
 
 class Fact(Written):
     """One side's claims about an actor, or about one of the actor's acts."""
@@ -135,16 +148,3 @@ class Case(Written):
     narrative: Text | None = None
     facts: Annotated[list[Fact], BeforeValidator(_facts)] = Field(default_factory=list)
     expect: dict[str, Any] | None = None
-
-    @classmethod
-    def from_data(cls, data: Any) -> Self:
-        """Like `model_validate`, but the first fault is a `CaseError`, in words."""
-        try:
-            return cls.model_validate(data)
-        except ValidationError as invalid:
-            error = invalid.errors()[0]
-        place, cause = error["loc"], error.get("ctx", {}).get("error")
-        if isinstance(cause, UnknownKey):
-            place = (*place, cause.key)
-        words = {"missing": "is missing", "list_type": "a list is needed here", "dict_type": "a mapping is needed here"}
-        raise CaseError(place, str(cause) if cause else words.get(error["type"], error["msg"].lower()))

@@ -28,7 +28,14 @@ class CaseError(InputError):
     def __init__(self, place: Place, cause: str) -> None:
         path = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in place)
         super().__init__(f"{path.lstrip('.')}: {cause}" if place else cause)
-        self.place = place
+        self.place, self.cause = place, cause
+
+    def under(self, *outer: str | int) -> "CaseError":
+        """The same fault, where the case is one part of a larger document."""
+        return CaseError((*outer, *self.place), self.cause)
+
+    def __reduce__(self) -> tuple[type["CaseError"], tuple[Place, str]]:
+        return CaseError, (self.place, self.cause)
 
 
 @dataclass(frozen=True)

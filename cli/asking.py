@@ -12,7 +12,7 @@ from lexhorn.agents.phrases import printable
 from lexhorn.agents.pipeline import decide_document
 from lexhorn.cli.common import Exit, PackOption, say
 from lexhorn.cli.deciding import CaseArgument, Lang, LangOption, document_at
-from lexhorn.cli.naming import articles_called
+from lexhorn.cli.naming import rules_called
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError, suggest
@@ -41,10 +41,7 @@ def why_not(
 ) -> None:
     """Say why an article is not established, and the fewest facts that would establish it."""
     compiled = load_pack(pack)
-    named = articles_called(article, compiled)
-    ids = frozenset(id for id in named if any(version.norm or version.clauses for version in compiled.versions[id]))
-    if not ids:
-        raise InputError(f"article {article} only defines terms, so it neither holds nor fails; try `lexhorn show`")
+    ids = rules_called(article, compiled)
     _answer(case, compiled, defendant, lang, lambda answers, found, inquiry: answers.why_not(found, inquiry, ids))
 
 

@@ -14,3 +14,11 @@ def articles_called(name: str, pack: Pack) -> list[str]:
         hint = suggest(wanted, sorted(set().union(*names.values())), "see `lexhorn list`")
         raise InputError(f"the pack {pack.name} has no article {quoted(name)}; {hint}")
     return found
+
+
+def rules_called(name: str, pack: Pack) -> frozenset[str]:
+    """Those of them that can hold or fail."""
+    named = articles_called(name, pack)
+    if ids := frozenset(id for id in named if any(version.norm or version.clauses for version in pack.versions[id])):
+        return ids
+    raise InputError(f"article {name} only defines terms, so it neither holds nor fails; try `lexhorn show`")
