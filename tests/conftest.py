@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+# Only the test of dense retrieval loads a model, whether or not that extra is installed.
+os.environ["LEXHORN_EMBEDDINGS"] = "none"
 
 
 def pytest_addoption(parser):
