@@ -74,3 +74,31 @@ def write(tmp_path):
         return path
 
     return written
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    import postgres
+
+    if not (programs := postgres.programs()):
+        pytest.skip("needs PostgreSQL's server (Debian: apt-get install postgresql) and the extra `postgres`")
+    with postgres.running(programs) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def docket_url(request, tmp_path):
+    """Where to open a new docket: a file's name, and then an empty database on a real server."""
+    if request.param == "sqlite":
+        yield str(tmp_path / "docket.sqlite")
+    else:
+        with request.getfixturevalue("postgres_server").database() as url:
+            yield url
+
+
+@pytest.fixture
+def docket(docket_url):
+    from lexhorn.adjudicator.docket import open_docket
+
+    with open_docket(docket_url) as opened:
+        yield opened
