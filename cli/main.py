@@ -83,6 +83,7 @@ def run(arguments: list[str] | None = None) -> None:
 
 def _exit_code_for(error: Exception) -> int:
     """Also says what went wrong. The imports are late because `--version` needs none of them."""
+    from lexhorn.agents.llm.errors import ModelError
     from lexhorn.cli.common import Exit, complain
     from lexhorn.compiler.readings import SolverError
     from lexhorn.grammar.source import InputError
@@ -91,7 +92,7 @@ def _exit_code_for(error: Exception) -> int:
         # Whoever read the output has gone, as `head` does. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Exit.FAILED
-    if not isinstance(error, InputError | SolverError):
+    if not isinstance(error, InputError | SolverError | ModelError):
         raise error
     complain(error)
     return Exit.BAD_INPUT if isinstance(error, InputError) else Exit.SOLVER_FAILED

@@ -102,3 +102,31 @@ def docket(docket_url):
 
     with open_docket(docket_url) as opened:
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def no_model_of_the_developers(monkeypatch):
+    """A model that is set where the tests run must not answer them."""
+    for name in [name for name in os.environ if name.startswith(("LEXHORN_MODEL", "LEXHORN_API", "LEXHORN_CONFIG"))]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """`scripted(handler)` starts a server of tests/scripted.py. Commands run with no cache and no back-off."""
+    from scripted import Scripted
+
+    monkeypatch.setenv("LEXHORN_MODEL_CACHE", "off")
+    monkeypatch.setenv("LEXHORN_MODEL_BACKOFF", "0")
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    servers = []
+
+    def start(handler):
+        servers.append(Scripted(handler))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+    for crash in (crash for server in servers for crash in server.crashes):
+        raise crash
