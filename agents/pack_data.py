@@ -45,10 +45,19 @@ def path_of(pack: Pack, name: str) -> Path | None:
 
 
 def load(path: Path, model: type[Data]) -> Data:
+    return checked(read_toml(path), path, model)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return model.model_validate(tomllib.loads(read_text(path, MEGABYTE)))
+        return tomllib.loads(read_text(path, MEGABYTE))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path}: not valid TOML: {error}") from None
+
+
+def checked(data: dict[str, Any], path: Path, model: type[Data]) -> Data:
+    try:
+        return model.model_validate(data)
     except ValidationError as invalid:
         fault = invalid.errors()[0]
     cause = fault.get("ctx", {}).get("error")

@@ -1,0 +1,184 @@
+"""The checklist for a verdict's sentences: against the law's limits, the days counted, and what was recommended."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations, pairwise
+
+import regex
+
+from lexhorn.agents.reader.dates import Dated
+
+from lexhorn.agents.verification.charges import articles_of, offences_of, place_of
+from lexhorn.agents.verification.findings import failed
+from lexhorn.agents.verification.mentions import Checklist, Mention
+from lexhorn.agents.verification.style import count_of
+from lexhorn.compiler.calendar import add_months
+from lexhorn.compiler.rules import citation
+
+DAYS_IN_MONTH = 30
+MOST_CUSTODY_DATES = 12
+
+
+class Terms:
+    def __init__(self, figures: Checklist, dates: Checklist, amounts: Sequence[Mention]) -> None:
+        self.figures, self.dates, self.brief = figures, dates, figures.brief
+        self.words, self.verdict_words = self.brief.style.figures, self.brief.layout.verdict
+        self.fines = [m for m in amounts if m.kind == "fine"]
+        sanctions = self.brief.pack.vocabulary.sanctions.values()
+        self.sanctions = {s.name: s for s in sanctions if s.label and s.rank is not None and s.high is not None}
+
+    def note_all(self) -> None:
+        for term in self._terms(0, self.brief.body_end):
+            self.figures.note(term, "", None)
+        start, end = self.brief.span_of("verdict")
+        named = self.verdict_words.defendant.finditer(self.brief.text, start, end)
+        for opening, closing in pairwise([*(found.start() for found in named), end]):
+            self._note_sentence(opening, closing)
+
+    def _terms(self, start: int, end: int) -> Iterator[Mention]:
+        labels = {s.name: regex.escape(s.label) for s in self.sanctions.values()}
+        for kind, label in (labels | {"probation": self.verdict_words.probation.pattern}).items():
+            for named in regex.compile(label).finditer(self.brief.text, start, end):
+                if found := self.words.duration.match(self.brief.text, named.end()):
+                    yield Mention(kind, _months(found), *found.span())
+
+    def _note_sentence(self, start: int, end: int) -> None:
+        text = self.brief.text
+        terms = sorted(self._terms(start, end), key=lambda term: term.start)
+        served = [term for term in terms if term.kind != "probation"]
+        fines = [fine for fine in self.fines if start <= fine.start < end]
+        combined = self.verdict_words.combined.search(text, start, end)
+        middle = combined.start() if combined else end
+        for charge in self.verdict_words.charge.finditer(text, start, middle):
+            if term := next((term for term in served if 0 <= term.start - charge.end() < 16), None):
+                self._note_range(term, charge["charge"])
+        if combined:
+            self._note_combined(served, middle, exactly=False)
+            self._note_combined(fines, middle, exactly=True)
+        final = next((term for term in served if combined and term.start > middle), served[0] if served else None)
+        if final:
+            probation = next((term for term in terms if term.kind == "probation" and term.start > final.start), None)
+            if probation:
+                self._note_probation(final, probation)
+            elif span := self.words.span.search(text, final.end, end):
+                self._note_span(final, span)
+            self._note_recommendation(final, fines[-1:] if combined else fines[:1])
+
+    def _note_range(self, term: Mention, charge: str) -> None:
+        pack, ids = self.brief.pack, articles_of(charge, self.brief.pack)
+        stretches = [s for a in pack.articles if citation(a.id) in ids for clause in a.clauses for s in clause.range]
+        if not stretches:
+            return
+        place, sanction = place_of(next(iter(offences_of(pack)[min(ids)].values()))), self.sanctions[term.kind]
+        low, high = sanction.low or 0, sanction.high or 0
+        own = [s for s in stretches if s.sanction.name == term.kind]
+        if own:
+            high = max(s.high or high for s in own)
+        if own and not self.words.mitigated.search(self.brief.text, *self.brief.span_of("reasoning")):
+            low = min(s.low or low for s in own)
+        if not low <= term.value <= high:
+            self.figures.note(term, "lawful", failed(place, f"{charge} allows {low} to {high} months of {sanction.label}"))
+
+    def _note_combined(self, mentions: Sequence[Mention], middle: int, exactly: bool) -> None:
+        total = next((m for m in mentions if m.start > middle), None)
+        several = [m for m in mentions if m.start < middle and total and m.kind == total.kind]
+        # A sum that the verdict itself states before it combines them is no further sentence.
+        if len(several) > 2 and several[-1].value == sum(m.value for m in several[:-1]):
+            several.pop()
+        if total is None or not several or (len(several) == 1 and total.value > several[0].value):
+            return
+        most = sum(m.value for m in several)
+        least = most if exactly else max(m.value for m in several)
+        reason = f"it cannot be combined from {', '.join(map(self.figures.words, several))}"
+        if not least <= total.value <= most:
+            self.figures.note(total, "combined", self.figures.clashes(several[0], reason))
+        elif exactly:
+            for mention, other in [(total, several[0]), *((m, total) for m in several)]:
+                self.figures.note(mention, "combined", self.figures.agrees(other))
+
+    def _note_probation(self, term: Mention, probation: Mention) -> None:
+        rule = self.brief.style.probation
+        if rule is None or term.kind not in rule.limits:
+            return
+        place, (low, high) = self.brief.style.place_of("probation"), rule.limits[term.kind]
+        if term.value > rule.longest_term:
+            self.figures.note(term, "lawful", failed(place, f"no term above {rule.longest_term} months is suspended"))
+        if not max(low, term.value) <= probation.value <= high:
+            reason = f"probation must be from {low} to {high} months, and no shorter than the term"
+            self.figures.note(probation, "lawful", failed(place, reason))
+
+    def _note_span(self, term: Mention, span: regex.Match[str]) -> None:
+        first, last = (self._day_at(*span.span(name)) for name in ("first", "last"))
+        if first is None or last is None:
+            return
+        months, part = divmod(term.value, 1)
+        after = add_months(first.first.toordinal(), int(months))
+        assert isinstance(after, int)
+        full = after - 1 + int(part * DAYS_IN_MONTH)
+        credit, ends = full - last.first.toordinal(), [Mention("day", Fraction(0), d.start, d.end) for d in (first, last)]
+        # A month that lacks the first day's number leaves a day's doubt.
+        if credit == 0 or (credit == -1 and first.first.day > 28) or credit in self._custody():
+            verdicts = self.figures.agrees(ends[1]), self.dates.agrees(term)
+        else:
+            ending = datetime.date.fromordinal(full)
+            reason = f"{self.figures.words(term)} from {first.first} ends on {ending}, not on {last.first}"
+            verdicts = self.figures.clashes(ends[1], reason), self.dates.clashes(term, reason)
+        self.figures.note(term, "days", verdicts[0])
+        for end in ends:
+            self.dates.note(end, "term", verdicts[1])
+
+    def _day_at(self, start: int, end: int) -> Dated | None:
+        return next((d for d in self.brief.dates if start <= d.start < end and d.first == d.last), None)
+
+    def _custody(self) -> set[int]:
+        """The days of earlier custody that may have been credited: those stated, or between two days of the heading."""
+        brief = self.brief
+        stated = {count_of(found["number"]) for found in self.words.custody_days.finditer(brief.text, 0, brief.body_end)}
+        days = {
+            dated.first
+            for dated in brief.dates
+            if dated.first == dated.last and brief.part_at(dated.start) == "heading"
+            and self.words.custody.search(brief.text, *brief.sentence_at(dated.start))
+        }
+        spells = [(later - earlier).days for earlier, later in combinations(sorted(days)[-MOST_CUSTODY_DATES:], 2)]
+        released = self.words.released.search(brief.text, *brief.span_of("heading"))
+        return (stated - {1} | {spell + extra for spell in spells for extra in (0, 1)} if released else stated - {1}) | ({1} if released else set())
+
+    def _note_recommendation(self, term: Mention, fines: Sequence[Mention]) -> None:
+        """A court that adopts the recommendation sentences within it."""
+        brief, reasoning = self.brief, self.brief.span_of("reasoning")
+        if not self.words.adopted.search(brief.text, *reasoning) or self.words.not_adopted.search(brief.text, *reasoning):
+            return
+        stretches = [found.span("words") for found in self.words.recommendation.finditer(brief.text, 0, reasoning[1])]
+        terms = [m for start, end in stretches for m in self._recommended_terms(start, end)]
+        asked = [m for start, end in stretches for m in self.fines if start <= m.start < end]
+        for mention, bounds in [(term, terms), *((fine, asked) for fine in fines)]:
+            low, high = self._envelope(bounds)
+            if bounds and not (low <= mention.value and (high is None or mention.value <= high)):
+                reason = "the court adopts the recommendation, and this lies outside it"
+                self.figures.note(mention, "recommended", self.figures.clashes(bounds[0], reason))
+            elif low == high:
+                self.figures.note(mention, "recommended", self.figures.agrees(bounds[0]))
+
+    def _recommended_terms(self, start: int, end: int) -> Iterator[Mention]:
+        probation = self.verdict_words.probation
+        for found in self.words.duration.finditer(self.brief.text, start, end):
+            if not any(named.end() == found.start() for named in probation.finditer(self.brief.text, start, end)):
+                yield Mention("term", _months(found), *found.span())
+                if found["from"]:
+                    yield Mention("term", Fraction(count_of(found["from"]) * (12 if found["years"] else 1)), *found.span())
+
+    def _envelope(self, bounds: Sequence[Mention]) -> tuple[Fraction, Fraction | None]:
+        after = [self.brief.text[m.end : m.end + 4] for m in bounds]
+        capped, floored = (any(map(words.search, after)) for words in (self.words.up_to, self.words.at_least))
+        values = [m.value for m in bounds]
+        if not values:
+            return Fraction(0), None
+        is_open = floored and not capped or (len(values) == 1 and not capped and self.words.threshold.search(after[0]))
+        return Fraction(0) if capped and not floored else min(values), None if is_open else max(values)
+
+
+def _months(found: regex.Match[str]) -> Fraction:
+    years, months, days = (count_of(found[unit]) for unit in ("years", "months", "days"))
+    return 12 * years + (6 if found["half"] else 0) + months + Fraction(days, DAYS_IN_MONTH)
