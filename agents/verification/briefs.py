@@ -92,6 +92,7 @@ class Brief(Text):
             for dated in self.dates
             if self.part_at(dated.start) in FACTS
             and (dated.last - dated.first).days < 31
+            and not self.style.parts.born.match(self.text, dated.end)
             and not self.style.parts.history.search(self.text, *self.sentence_at(dated.start))
             and not self.style.citing.instrument.search(self.text, *self.sentence_at(dated.start))
         )

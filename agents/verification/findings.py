@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, computed_field, model_validator
 
 Status = Literal["verified", "failed", "unverified"]
 FieldName = Literal["instrument", "article", "paragraph", "quote", "holding", "in_force"]
+PERSON_SIGNS = "A person signs last: nothing here is final until someone has checked it and signed."
 
 
 class Finding(BaseModel):

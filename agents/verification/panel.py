@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, create_model
 
 from lexhorn.agents.llm.gateway import Gateway, NoValidReply
 from lexhorn.agents.verification.canaries import false_premise
-from lexhorn.agents.verification.findings import Assurance, Canary, Place, Review, SignOff
+from lexhorn.agents.verification.findings import PERSON_SIGNS, Assurance, Canary, Place, Review, SignOff
 from lexhorn.agents.verification.hygiene import hygiene, is_belief, neutral
 from lexhorn.agents.verification.records import Record
 
@@ -22,7 +22,6 @@ RECORD_SHOWN, LONGEST_QUOTE, REPLY_TOKENS = 6000, 120, 400
 FRESH_STARTS = 2
 # After so many agreements in a row, the reviewers are tested again.
 LONGEST_AGREEMENT = 5
-PERSON_SIGNS = "A person signs last: nothing here is final until someone has checked it and signed."
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,7 @@ class PartWords(Table):
     account: Pattern
     findings: Pattern
     history: Pattern
+    born: Pattern
     charge: Pattern
     attributed_charge: Pattern
     testimony: Pattern

@@ -142,8 +142,10 @@ class Terms:
             and self.words.custody.search(brief.text, *brief.sentence_at(dated.start))
         }
         spells = [(later - earlier).days for earlier, later in combinations(sorted(days)[-MOST_CUSTODY_DATES:], 2)]
-        released = self.words.released.search(brief.text, *brief.span_of("heading"))
-        return (stated - {1} | {spell + extra for spell in spells for extra in (0, 1)} if released else stated - {1}) | ({1} if released else set())
+        if not self.words.released.search(brief.text, *brief.span_of("heading")):
+            # Every verdict says that one day counts for one.
+            return stated - {1}
+        return stated | {spell + extra for spell in (0, *spells) for extra in (0, 1)}
 
     def _note_recommendation(self, term: Mention, fines: Sequence[Mention]) -> None:
         """A court that adopts the recommendation sentences within it."""
