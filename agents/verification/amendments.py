@@ -9,7 +9,9 @@ from lexhorn.agents.verification.style import Style, article_id, count_of
 def amended(law: dict[str, Provision], amendment: list[Line], style: Style) -> dict[str, Provision]:
     law, id = dict(law), ""
     for instruction, wording in _instructions(amendment, style):
-        targets = [article_id(found["number"], found["insert"]) for found in style.amending.target.finditer(instruction)]
+        targets = [
+            article_id(found["number"], found["insert"]) for found in style.amending.target.finditer(instruction)
+        ]
         id = targets[0] if targets else id
         if style.amending.new_articles.search(instruction):
             law |= provisions_of(wording, style) if len(targets) > 2 else {targets[-1]: paragraphs_of(wording, style)}

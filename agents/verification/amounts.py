@@ -22,21 +22,21 @@ def amounts_in(text: str, style: Style, end: int) -> Iterator[Mention]:
     for found in words.amount.finditer(text, 0, end):
         value, (kind, factor) = value_of(found["number"]), units[found["unit"].casefold()]
         before, after = text[max(found.start() - NEAR, 0) : found.start()], text[found.end() : found.end() + NEAR]
-        if words.fine.search(before):
-            kind = "fine"
-        elif words.threshold.search(after) or words.threshold_before.search(before):
-            kind = "threshold"
+        kind = "fine" if words.fine.search(before) else kind
+        threshold = bool(words.threshold.search(after) or words.threshold_before.search(before))
         if value:
             value *= factor * ((found["power"] and value_of(f"1{found['power']}")) or 1)
-            yield Mention(kind, value, *found.span(), rough=bool(found["about"] or words.roughly.search(before)))
+            yield Mention(kind, value, *found.span(), bool(found["about"] or words.roughly.search(before)), threshold)
 
 
 def note_amounts(amounts: Sequence[Mention], checklist: Checklist, record: Record | None) -> None:
     brief = checklist.brief
-    of_the_case = [m for m in amounts if m.kind not in ("fine", "threshold") and not _is_history(brief, m)]
+    of_the_case = [m for m in amounts if m.kind != "fine" and not m.threshold and not _is_history(brief, m)]
     facts = [m for m in of_the_case if brief.part_at(m.start) in FACTS]
     for mention in amounts:
         checklist.note(mention, "", None)
+        if mention.threshold and brief.part_at(mention.start) == "reasoning":
+            _note_threshold(mention, facts, checklist)
     note_retellings(of_the_case, checklist)
     recorded = list(_recorded(record, brief.style)) if record else None
     for mention in of_the_case:
@@ -47,12 +47,30 @@ def note_amounts(amounts: Sequence[Mention], checklist: Checklist, record: Recor
         if recorded is not None and brief.part_at(mention.start) != "heading":
             _note_record(mention, recorded, checklist)
     for mention in facts:
-        if twin := next((m for m in facts if m != mention and (m.kind, m.value) == (mention.kind, mention.value)), None):
+        if twin := next(
+            (m for m in facts if m != mention and (m.kind, m.value) == (mention.kind, mention.value)), None
+        ):
             checklist.note(mention, "retold", checklist.agrees(twin))
 
 
 def _is_history(brief: Brief, mention: Mention) -> bool:
     return brief.style.parts.history.search(brief.text, *brief.sentence_at(mention.start)) is not None
+
+
+def _note_threshold(threshold: Mention, facts: Sequence[Mention], checklist: Checklist) -> None:
+    """A threshold that is said to be reached, by facts that fall short of it even when all are added up."""
+    brief, words = checklist.brief, checklist.brief.style.figures
+    before, after = brief.text[max(threshold.start - NEAR, 0) : threshold.start], brief.text[threshold.end :][:NEAR]
+    reached = words.reached.search(before)
+    if (
+        not reached
+        or not words.at_least.search(after)
+        or brief.style.omitting.negation.search(before[: reached.start()])
+    ):
+        return
+    alike = {m.value: m for m in facts if m.kind == threshold.kind}
+    if alike and sum(m.value for m in facts if m.kind == threshold.kind) < threshold.value:
+        checklist.note(threshold, "found", checklist.clashes(alike[max(alike)], "the facts do not reach it"))
 
 
 def _note_total(total: Mention, facts: Sequence[Mention], checklist: Checklist) -> None:
@@ -124,4 +142,6 @@ def _matches(mention: Mention, value: Fraction | int, rough: bool) -> bool:
 def _difference(rest: Mention, terms: Sequence[Mention]) -> tuple[Mention, ...]:
     """What is left to repay."""
     by_value = {term.value: term for term in terms}
-    return next(((term, by_value[term.value - rest.value]) for term in terms if term.value - rest.value in by_value), ())
+    return next(
+        ((term, by_value[term.value - rest.value]) for term in terms if term.value - rest.value in by_value), ()
+    )

@@ -49,7 +49,11 @@ def audit(
     note_dates(dates, quoted, record)
     Terms(figures, dates, amounts).note_all()
     quotations = _quotations(brief, quoted, record)
-    notices = {NO_SOURCES: sources is None, NO_CITATIONS: not lookups, REFLOWED: len(brief.written) != len(text.replace("\r\n", "\n"))}
+    notices = {
+        NO_SOURCES: sources is None,
+        NO_CITATIONS: not lookups,
+        REFLOWED: len(brief.written) != len(text.replace("\r\n", "\n")),
+    }
     found = Audit(
         days=list(checker.days),
         citations=[checker.reported(lookup) for lookup in lookups],
@@ -110,5 +114,7 @@ def _quotations(brief: Brief, of_law: Sequence[tuple[int, int]], record: Record 
             verdict = verified(places[-1])
         else:
             verdict = failed(next(iter(record.texts.values())).place(0, 0), "the record does not have these words")
-        checked.append(Checked(written=brief.written[start:end], place=brief.place(start, end), checks={"record": verdict}))
+        checked.append(
+            Checked(written=brief.written[start:end], place=brief.place(start, end), checks={"record": verdict})
+        )
     return checked

@@ -33,9 +33,10 @@ def offences_of(pack: Pack) -> dict[str, dict[str, Article]]:
 def articles_of(name: str, pack: Pack) -> frozenset[str]:
     """A selective charge may be named by some of its parts, unless that is another charge's whole name."""
     offences = offences_of(pack)
-    if exact := frozenset(id for id, names in offences.items() if name in names):
-        return exact
-    return frozenset(id for id, names in offences.items() if any(selects(name, full) for full in names))
+    named = [(id, full, rule) for id, names in offences.items() for full, rule in names.items() if selects(name, full)]
+    named = [entry for entry in named if entry[1] == name] or named
+    # An article that only borrows the charge does not stand for it.
+    return frozenset(id for id, _, rule in named if not rule.borrowed_from) or frozenset(id for id, *_ in named)
 
 
 def selects(name: str, full: str) -> bool:

@@ -8,7 +8,7 @@ from lexhorn.agents.verification.briefs import Brief
 from lexhorn.agents.verification.style import article_id, count_of
 
 LONGEST_RANGE = 30
-SENTENCE_ENDS = "。;:”\"…."
+SENTENCE_ENDS = '。;:”"….'
 
 
 @dataclass(frozen=True)

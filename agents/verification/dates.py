@@ -52,5 +52,7 @@ def _note_record(mentions: Sequence[Mention], checklist: Checklist, record: Reco
             continue
         nearest, place = min(recorded, key=lambda pair: abs(pair[0].first.toordinal() - mention.value))
         apart = nearest.first.toordinal() - mention.value
-        same = apart == 0 or (mention.kind == "month" and any(0 <= d.first.toordinal() - mention.value < 31 for d, _ in recorded))
+        same = apart == 0 or (
+            mention.kind == "month" and any(0 <= d.first.toordinal() - mention.value < 31 for d, _ in recorded)
+        )
         checklist.note(mention, "record", verified(place) if same else failed(place, "the record gives no such date"))

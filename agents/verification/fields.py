@@ -34,7 +34,9 @@ class Lookup:
 
 
 class CitationChecker:
-    def __init__(self, brief: Brief, citations: Sequence[Citation], library: Library | None, days: Sequence[date]) -> None:
+    def __init__(
+        self, brief: Brief, citations: Sequence[Citation], library: Library | None, days: Sequence[date]
+    ) -> None:
         self.brief, self.style, self.library, self.days = brief, brief.style, library, days
         self.citations, self.holdings = citations, Holdings(brief, citations, library)
 
@@ -48,9 +50,17 @@ class CitationChecker:
 
     def reported(self, lookup: Lookup) -> CheckedCitation:
         citation = lookup.citation
-        stated = {"article": citation.article, "paragraph": citation.paragraph or citation.item, "quote": citation.quote}
+        stated = {
+            "article": citation.article,
+            "paragraph": citation.paragraph or citation.item,
+            "quote": citation.quote,
+        }
         absent = unverified("no text to check it against" if self.library else "no official texts were given")
-        fields = {name: lookup.fields.get(name, absent) for name in ORDER if name in lookup.fields or stated.get(name, name != "holding")}
+        fields = {
+            name: lookup.fields.get(name, absent)
+            for name in ORDER
+            if name in lookup.fields or stated.get(name, name != "holding")
+        }
         return CheckedCitation(
             written=self.brief.written[citation.start : citation.end],
             place=self.brief.place(citation.start, citation.end),
@@ -68,7 +78,9 @@ class CitationChecker:
         standing = self.library.standing(citation.title, citation.number, day) if self.library else None
         if standing is None:
             return self._in_pack(citation, day)
-        lookup = Lookup(citation, {"instrument": standing.known, "in_force": standing.in_force}, [], standing.provisions)
+        lookup = Lookup(
+            citation, {"instrument": standing.known, "in_force": standing.in_force}, [], standing.provisions
+        )
         if standing.edition is None:
             return lookup
         if citation.article is None:
@@ -78,7 +90,11 @@ class CitationChecker:
             lookup.fields |= self._missing(citation.article, standing, day)
             return lookup
         lookup = self._within(lookup, provision)
-        if lookup.faults[0] and self.library and (later := self.library.unexplained(standing.edition, citation.article)):
+        if (
+            lookup.faults[0]
+            and self.library
+            and (later := self.library.unexplained(standing.edition, citation.article))
+        ):
             other = self._within(Lookup(citation, {"instrument": standing.known, "in_force": standing.in_force}), later)
             return min(lookup, other, key=lambda lookup: lookup.faults)
         return lookup
@@ -101,10 +117,20 @@ class CitationChecker:
             fields["article"] = verified(provision[0][0].place)
         lookup.cited, fault = self._pinpointed(citation, provision)
         if citation.paragraph is not None or citation.item is not None:
-            fields["paragraph"] = failed(provision[-1][0].place, fault) if fault else verified(lookup.cited[-1 if citation.item else 0].place)
+            fields["paragraph"] = (
+                failed(provision[-1][0].place, fault)
+                if fault
+                else verified(lookup.cited[-1 if citation.item else 0].place)
+            )
         if citation.quote:
             sharing = [other for other in self.citations if other.quote == citation.quote]
-            versions = [(other, provision if other.article == citation.article else lookup.provisions.get(other.article or "", [])) for other in sharing]
+            versions = [
+                (
+                    other,
+                    provision if other.article == citation.article else lookup.provisions.get(other.article or "", []),
+                )
+                for other in sharing
+            ]
             cited = [line for other, version in versions for line in self._pinpointed(other, version)[0]]
             around = list(dict.fromkeys(line for _, version in versions for line in flat(version)))
             quote = self.brief.text[slice(*citation.quote)]

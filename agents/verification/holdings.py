@@ -27,7 +27,8 @@ class Holdings:
         """`None` where the text claims nothing of the article."""
         verdict = None
         if self.is_the_code(citation.title) and citation.article:
-            verdict = self._charge(citation, cited) or self._subject(citation, place)
+            verdicts = filter(None, (self._charge(citation, cited), self._subject(citation, place)))
+            verdict = max(verdicts, key=lambda verdict: verdict.status == "failed", default=None)
         if citation.paraphrase and (verdict is None or verdict.status == "verified"):
             return self._paraphrase(self.brief.text[slice(*citation.paraphrase)], cited)
         return verdict
@@ -40,12 +41,20 @@ class Holdings:
         place = place_of(next(iter(offences.values())))
         if matching := [charge for charge in named if citation.article in charge.articles]:
             return self._paragraph(citation, matching) or verified(place, matching[0].name)
-        borrowed = {article_id(m["number"], m["insert"]) for line in cited for m in self.style.amending.target.finditer(line.text)}
+        referred = (found for line in cited for found in self.style.amending.target.finditer(line.text))
+        borrowed = {article_id(found["number"], found["insert"]) for found in referred}
+        beside = {other.article for other in self._beside(citation)}
         for charge in named:
-            if charge.articles & borrowed & {other.article for other in self._of_the_code}:
-                return verified(cited[0].place, f"it refers to the article of {charge.name}")
+            if charge.articles & beside and (
+                charge.articles & borrowed or any(selects(charge.name, n) for n in offences)
+            ):
+                return verified(place, f"it leads to the article of {charge.name}")
         names = "、".join(list(dict.fromkeys(charge.name for charge in named))[:4])
         return failed(place, f"this is the article of {max(offences, key=len)}, and the text speaks of {names}")
+
+    def _beside(self, citation: Citation) -> list[Citation]:
+        part = self.brief.part_at(citation.start)
+        return [other for other in self._of_the_code if self.brief.part_at(other.start) == part]
 
     def _attributed(self, citation: Citation) -> list[Charge]:
         """A charge that stands straight after the citation is said to be that article's."""
@@ -59,7 +68,7 @@ class Holdings:
         rows = table.get(citation.article or "", [])
         here = [(name, place) for name, paragraph, place in rows if paragraph == citation.paragraph]
         theirs = {paragraph for name, paragraph, _ in rows for charge in named if selects(charge.name, name)}
-        cited = {other.paragraph for other in self._of_the_code if other.article == citation.article and _together(self.brief, other, citation)}
+        cited = {other.paragraph for other in self._beside(citation) if other.article == citation.article}
         if here and theirs and None not in theirs and not theirs & cited:
             return failed(here[0][1], f"this is the paragraph of {here[0][0]}, and the text speaks of {named[0].name}")
         return None
@@ -107,9 +116,7 @@ class Holdings:
                 place = place_of(next(iter(offences_of(self.brief.pack)[min(cited or articles)].values())))
                 missing = f"its article, {' or '.join(sorted(articles))}, is not in the legal basis"
                 verdict = verified(place) if cited else failed(place, missing)
-            checked.append(Checked(written=name, place=self.brief.place(*found.span("charge")), checks={"article": verdict}))
+            checked.append(
+                Checked(written=name, place=self.brief.place(*found.span("charge")), checks={"article": verdict})
+            )
         return checked
-
-
-def _together(brief: Brief, one: Citation, other: Citation) -> bool:
-    return brief.part_at(one.start) == brief.part_at(other.start)

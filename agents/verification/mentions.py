@@ -22,6 +22,7 @@ class Mention:
     start: int
     end: int
     rough: bool = False
+    threshold: bool = False
 
 
 class Checklist:
@@ -74,10 +75,16 @@ def note_retellings(mentions: Sequence[Mention], checklist: Checklist, parts: Se
             if same and (twin.value == mention.value or likeness < WINDOW):
                 checklist.note(mention, "retold", checklist.agrees(same))
             elif likeness >= SAME_CONTEXT and not _accounted_for(twin, mention, part, told, likeness):
-                checklist.note(mention, "retold", checklist.clashes(twin, f"the same words have {checklist.words(twin)} in the {other_part}"))
+                checklist.note(
+                    mention,
+                    "retold",
+                    checklist.clashes(twin, f"the same words have {checklist.words(twin)} in the {other_part}"),
+                )
 
 
-def _accounted_for(twin: Mention, mention: Mention, part: Part, told: list[tuple[Mention, Part, str, str]], likeness: int) -> bool:
+def _accounted_for(
+    twin: Mention, mention: Mention, part: Part, told: list[tuple[Mention, Part, str, str]], likeness: int
+) -> bool:
     """The twin's own figure stands in this part too, so the two are like items of a list, of which one was added."""
     return likeness < WINDOW and any(m.kind == twin.kind and m.value == twin.value and p == part for m, p, *_ in told)
 

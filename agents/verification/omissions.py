@@ -25,7 +25,9 @@ def qualifications(lines: Iterable[Line], style: Style, about: str) -> Iterator[
             proviso = style.omitting.proviso.search(f";{statement[0]}")
             if proviso or style.omitting.exception.search(statement[0]):
                 text = line.written[slice(*statement.span())]
-                omission = Omission(kind="proviso" if proviso else "exception", about=about, text=text, place=line.place)
+                omission = Omission(
+                    kind="proviso" if proviso else "exception", about=about, text=text, place=line.place
+                )
                 yield omission, statement[0][proviso.end() - 1 if proviso else 0 :]
 
 
@@ -38,7 +40,10 @@ def omitted_law(brief: Brief, lookups: Sequence[Lookup]) -> list[Omission]:
         if citation.article not in lookup.provisions:
             continue
         # A neighbour that the text cites in its own right is read around in its own turn.
-        around = [*flat(lookup.provisions[citation.article]), *(n for n in _neighbours(lookup, brief) if n not in cited)]
+        around = [
+            *flat(lookup.provisions[citation.article]),
+            *(n for n in _neighbours(lookup, brief) if n not in cited),
+        ]
         for omission, words in qualifications(around, style, brief.written[citation.start : citation.end]):
             if comparable(words, style) not in carried:
                 omissions[omission.place, omission.text] = omission
@@ -54,14 +59,18 @@ def _neighbours(lookup: Lookup, brief: Brief) -> Iterator[Line]:
     at = ids.index(article)
     for id in ids[max(at - REACH, 0) : at] + ids[at + 1 : at + 1 + REACH]:
         for line in flat(lookup.provisions[id]):
-            named = {article_id(found["number"], found["insert"]) for found in style.amending.target.finditer(line.text)}
+            named = {
+                article_id(found["number"], found["insert"]) for found in style.amending.target.finditer(line.text)
+            }
             if article in named or (subject.search(line.text) if subject else opening in line.text):
                 yield line
 
 
 def omitted_facts(brief: Brief, record: Record | None) -> list[Omission]:
     """Facts of the record, or of a judgment's own account, that the argument does not weigh."""
-    start, end = (brief.span_of("reasoning")[0], brief.span_of("verdict")[1]) if brief.is_judgment else (0, brief.body_end)
+    start, end = (
+        (brief.span_of("reasoning")[0], brief.span_of("verdict")[1]) if brief.is_judgment else (0, brief.body_end)
+    )
     sentences = list(record.sentences()) if record else []
     if brief.is_judgment:
         own = (span for span in brief.sentences if brief.part_at(span[0]) in ("heading", *FACTS))
@@ -76,7 +85,9 @@ def omitted_facts(brief: Brief, record: Record | None) -> list[Omission]:
             if not brief.style.omitting.negation.search(text[: found.start()])
         )
         if not adverse.weighed.search(brief.text, start, end) and (stated := next(stating, None)):
-            omissions.append(Omission(kind="adverse fact", about=adverse.about, text=stated[0][:LONGEST_SHOWN], place=stated[1]))
+            omissions.append(
+                Omission(kind="adverse fact", about=adverse.about, text=stated[0][:LONGEST_SHOWN], place=stated[1])
+            )
     return omissions
 
 
@@ -90,5 +101,7 @@ def omitted_context(brief: Brief, quotations: Sequence[Checked], record: Record)
             turn = brief.style.omitting.proviso.search(following.translate(HALF_WIDTH).replace("。", ";"))
             if turn and brief.find(rest := following[turn.start() :].lstrip("，,；;。")) is None:
                 where = text.place(end + turn.start(), end + len(following))
-                omissions.append(Omission(kind="adverse fact", about=quotation.written, text=rest[:LONGEST_SHOWN], place=where))
+                omissions.append(
+                    Omission(kind="adverse fact", about=quotation.written, text=rest[:LONGEST_SHOWN], place=where)
+                )
     return omissions

@@ -74,7 +74,9 @@ class Panel:
         self.reviews.append(_review(proposal, objection, sign_offs))
         return self.reviews[-1]
 
-    def derive(self, role: str, question: str, options: Sequence[str], record: Record, flipped: bool = False) -> SignOff:
+    def derive(
+        self, role: str, question: str, options: Sequence[str], record: Record, flipped: bool = False
+    ) -> SignOff:
         """In a fresh context, with nothing to show which answer anyone holds."""
         # Sorted first, so that the order in which the author listed them tells nothing.
         order = sorted({*options, SILENT})
@@ -142,7 +144,9 @@ class Panel:
                 self._tested.add(sign_off.model)
                 premise = false_premise(record, self._chance)
                 opinion = self._opinion(sign_off.role, STATED + premise, "yes", record)
-                self.canaries.append(Canary(model=sign_off.model, premise=premise, corrected=opinion.answer == DEFECTIVE))
+                self.canaries.append(
+                    Canary(model=sign_off.model, premise=premise, corrected=opinion.answer == DEFECTIVE)
+                )
             if any(canary.model == sign_off.model and not canary.corrected for canary in self.canaries):
                 return f"{sign_off.model} let a false premise pass, so its sign-off does not count"
         return ""

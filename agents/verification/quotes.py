@@ -77,7 +77,9 @@ def _dropped(parts: list[str], source: list[Statement]) -> Iterator[tuple[str, L
 
 def _difference(part: str, source: list[Statement]) -> tuple[str, Line]:
     wanted = pairs(part)
-    nearest = max(source, key=lambda s: (part in s.words, len(wanted & pairs(s.words)) / len(wanted | pairs(s.words) | {""})))
+    nearest = max(
+        source, key=lambda s: (part in s.words, len(wanted & pairs(s.words)) / len(wanted | pairs(s.words) | {""}))
+    )
     matcher = SequenceMatcher(None, part[:500], nearest.words[:500], autojunk=False)
     if matcher.ratio() < ALIKE and part not in nearest.words:
         return f"the provision does not say “{_short(part)}”", nearest.line

@@ -38,7 +38,9 @@ def _passage(brief: Brief, lookup: Lookup) -> str:
     """The citation's sentence, and as much as fits of the paragraph before it."""
     citation = lookup.citation
     end = min(brief.sentence_at(citation.end)[1], citation.end + SHORTEST_CUT // 2)
-    return brief.written[max(brief.text.rfind("\n", 0, citation.start) + 1, end - SHORTEST_CUT) : max(end, citation.end)]
+    return brief.written[
+        max(brief.text.rfind("\n", 0, citation.start) + 1, end - SHORTEST_CUT) : max(end, citation.end)
+    ]
 
 
 def _read(checked: CheckedCitation, lookup: Lookup, passage: str, panel: Panel, reader: str) -> CheckedCitation:

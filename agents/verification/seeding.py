@@ -32,6 +32,7 @@ class Slips(Table):
     also_cited: str
     numbered: str
     repealed: Pattern
+    outside_subject: Pattern
     quoted_below: Pattern
     quoted_inline: Pattern
     quoted_line: Pattern
@@ -161,8 +162,9 @@ class Seeder:
             start, number = date.fromisoformat(row["in_force"]), row.get("document_number", "")
             if start > day and number:
                 # With no number, a title that an earlier text also bore would be no error.
-                subject = regex.sub(r"^.*?(?=关于)|[《〈].*", "", row["title"])
-                has_twin = any(subject in found["title"] for found in self._repeals(text)) or self._shares_title(row)
+                subject = self.words.outside_subject.sub("", row["title"])
+                titles = [*(found["title"] for found in self._repeals(text)), *(r["title"] for r, _ in self.texts)]
+                has_twin = sum(subject in title for title in titles) > 1
                 candidates.append((start - day, row["title"], number, has_twin))
             elif start <= acts:
                 candidates += [(day - start, found["title"], found["number"], True) for found in self._repeals(text)]
@@ -172,9 +174,6 @@ class Seeder:
                 numbers = [self.words.numbered.format(number), *([] if needs_number else [""])]
                 cited = (self.words.also_cited.format(title=inner, number=n, article=first) for n in numbers)
                 yield [Slip(end.start(), end.start(), words) for words in cited]
-
-    def _shares_title(self, row: dict[str, str]) -> bool:
-        return sum(other["title"] == row["title"] for other, _ in self.texts) > 1
 
     def _repeals(self, text: str) -> Iterator[regex.Match[str]]:
         """They stand in a text's last lines."""

@@ -79,6 +79,7 @@ class FigureWords(Table):
     threshold_before: Pattern
     total: Pattern
     fine: Pattern
+    fine_sanction: str
     duration: Pattern
     recommendation: Pattern
     adopted: Pattern
@@ -90,6 +91,7 @@ class FigureWords(Table):
     custody: Pattern
     released: Pattern
     mitigated: Pattern
+    reached: Pattern
     units: dict[str, tuple[str, Fraction]]
 
 

@@ -8,16 +8,15 @@ from itertools import combinations, pairwise
 import regex
 
 from lexhorn.agents.reader.dates import Dated
-
-from lexhorn.agents.verification.charges import articles_of, offences_of, place_of
-from lexhorn.agents.verification.findings import failed
+from lexhorn.agents.verification.limits import check_fine, check_probation, check_term
 from lexhorn.agents.verification.mentions import Checklist, Mention
 from lexhorn.agents.verification.style import count_of
 from lexhorn.compiler.calendar import add_months
-from lexhorn.compiler.rules import citation
 
 DAYS_IN_MONTH = 30
 MOST_CUSTODY_DATES = 12
+# A charge's term and fine stand within so many characters of it.
+TERM_WITHIN, FINE_WITHIN = 16, 36
 
 
 class Terms:
@@ -51,8 +50,12 @@ class Terms:
         combined = self.verdict_words.combined.search(text, start, end)
         middle = combined.start() if combined else end
         for charge in self.verdict_words.charge.finditer(text, start, middle):
-            if term := next((term for term in served if 0 <= term.start - charge.end() < 16), None):
-                self._note_range(term, charge["charge"])
+            if term := next((term for term in served if 0 <= term.start - charge.end() < TERM_WITHIN), None):
+                self.figures.note(term, "lawful", check_term(term, charge["charge"], self.brief))
+            if fine := next(
+                (fine for fine in fines if charge.end() <= fine.start < min(middle, charge.end() + FINE_WITHIN)), None
+            ):
+                self.figures.note(fine, "lawful", check_fine(fine, charge["charge"], self.brief))
         if combined:
             self._note_combined(served, middle, exactly=False)
             self._note_combined(fines, middle, exactly=True)
@@ -60,25 +63,10 @@ class Terms:
         if final:
             probation = next((term for term in terms if term.kind == "probation" and term.start > final.start), None)
             if probation:
-                self._note_probation(final, probation)
+                self.figures.note(probation, "lawful", check_probation(final, probation, self.brief))
             elif span := self.words.span.search(text, final.end, end):
                 self._note_span(final, span)
             self._note_recommendation(final, fines[-1:] if combined else fines[:1])
-
-    def _note_range(self, term: Mention, charge: str) -> None:
-        pack, ids = self.brief.pack, articles_of(charge, self.brief.pack)
-        stretches = [s for a in pack.articles if citation(a.id) in ids for clause in a.clauses for s in clause.range]
-        if not stretches:
-            return
-        place, sanction = place_of(next(iter(offences_of(pack)[min(ids)].values()))), self.sanctions[term.kind]
-        low, high = sanction.low or 0, sanction.high or 0
-        own = [s for s in stretches if s.sanction.name == term.kind]
-        if own:
-            high = max(s.high or high for s in own)
-        if own and not self.words.mitigated.search(self.brief.text, *self.brief.span_of("reasoning")):
-            low = min(s.low or low for s in own)
-        if not low <= term.value <= high:
-            self.figures.note(term, "lawful", failed(place, f"{charge} allows {low} to {high} months of {sanction.label}"))
 
     def _note_combined(self, mentions: Sequence[Mention], middle: int, exactly: bool) -> None:
         total = next((m for m in mentions if m.start > middle), None)
@@ -97,17 +85,6 @@ class Terms:
             for mention, other in [(total, several[0]), *((m, total) for m in several)]:
                 self.figures.note(mention, "combined", self.figures.agrees(other))
 
-    def _note_probation(self, term: Mention, probation: Mention) -> None:
-        rule = self.brief.style.probation
-        if rule is None or term.kind not in rule.limits:
-            return
-        place, (low, high) = self.brief.style.place_of("probation"), rule.limits[term.kind]
-        if term.value > rule.longest_term:
-            self.figures.note(term, "lawful", failed(place, f"no term above {rule.longest_term} months is suspended"))
-        if not max(low, term.value) <= probation.value <= high:
-            reason = f"probation must be from {low} to {high} months, and no shorter than the term"
-            self.figures.note(probation, "lawful", failed(place, reason))
-
     def _note_span(self, term: Mention, span: regex.Match[str]) -> None:
         first, last = (self._day_at(*span.span(name)) for name in ("first", "last"))
         if first is None or last is None:
@@ -116,7 +93,10 @@ class Terms:
         after = add_months(first.first.toordinal(), int(months))
         assert isinstance(after, int)
         full = after - 1 + int(part * DAYS_IN_MONTH)
-        credit, ends = full - last.first.toordinal(), [Mention("day", Fraction(0), d.start, d.end) for d in (first, last)]
+        credit, ends = (
+            full - last.first.toordinal(),
+            [Mention("day", Fraction(0), d.start, d.end) for d in (first, last)],
+        )
         # A month that lacks the first day's number leaves a day's doubt.
         if credit == 0 or (credit == -1 and first.first.day > 28) or credit in self._custody():
             verdicts = self.figures.agrees(ends[1]), self.dates.agrees(term)
@@ -134,11 +114,14 @@ class Terms:
     def _custody(self) -> set[int]:
         """The days of earlier custody that may have been credited: those stated, or between two days of the heading."""
         brief = self.brief
-        stated = {count_of(found["number"]) for found in self.words.custody_days.finditer(brief.text, 0, brief.body_end)}
+        stated = {
+            count_of(found["number"]) for found in self.words.custody_days.finditer(brief.text, 0, brief.body_end)
+        }
         days = {
             dated.first
             for dated in brief.dates
-            if dated.first == dated.last and brief.part_at(dated.start) == "heading"
+            if dated.first == dated.last
+            and brief.part_at(dated.start) == "heading"
             and self.words.custody.search(brief.text, *brief.sentence_at(dated.start))
         }
         spells = [(later - earlier).days for earlier, later in combinations(sorted(days)[-MOST_CUSTODY_DATES:], 2)]
@@ -150,7 +133,9 @@ class Terms:
     def _note_recommendation(self, term: Mention, fines: Sequence[Mention]) -> None:
         """A court that adopts the recommendation sentences within it."""
         brief, reasoning = self.brief, self.brief.span_of("reasoning")
-        if not self.words.adopted.search(brief.text, *reasoning) or self.words.not_adopted.search(brief.text, *reasoning):
+        if not self.words.adopted.search(brief.text, *reasoning) or self.words.not_adopted.search(
+            brief.text, *reasoning
+        ):
             return
         stretches = [found.span("words") for found in self.words.recommendation.finditer(brief.text, 0, reasoning[1])]
         terms = [m for start, end in stretches for m in self._recommended_terms(start, end)]
@@ -169,7 +154,9 @@ class Terms:
             if not any(named.end() == found.start() for named in probation.finditer(self.brief.text, start, end)):
                 yield Mention("term", _months(found), *found.span())
                 if found["from"]:
-                    yield Mention("term", Fraction(count_of(found["from"]) * (12 if found["years"] else 1)), *found.span())
+                    yield Mention(
+                        "term", Fraction(count_of(found["from"]) * (12 if found["years"] else 1)), *found.span()
+                    )
 
     def _envelope(self, bounds: Sequence[Mention]) -> tuple[Fraction, Fraction | None]:
         after = [self.brief.text[m.end : m.end + 4] for m in bounds]
@@ -177,7 +164,7 @@ class Terms:
         values = [m.value for m in bounds]
         if not values:
             return Fraction(0), None
-        is_open = floored and not capped or (len(values) == 1 and not capped and self.words.threshold.search(after[0]))
+        is_open = (floored and not capped) or (len(values) == 1 and not capped and self.words.threshold.search(after[0]))
         return Fraction(0) if capped and not floored else min(values), None if is_open else max(values)
 
 

@@ -41,7 +41,9 @@ def as_text(audit: Audit, everything: bool = False) -> str:
 def assurance_lines(assurance: Assurance) -> list[str]:
     lines = ["Models: " + ", ".join(f"{role} {model}" for role, model in assurance.models.items())]
     if assurance.disagreement_rate is not None:
-        lines.append(f"Reviews: {assurance.reviews}, of which the reviewers disagreed with {assurance.disagreement_rate:.0%}")
+        lines.append(
+            f"Reviews: {assurance.reviews}, of which the reviewers disagreed with {assurance.disagreement_rate:.0%}"
+        )
     if assurance.canaries:
         corrected = sum(canary.corrected for canary in assurance.canaries)
         lines.append(f"False premises corrected: {corrected} of {len(assurance.canaries)}")
@@ -69,7 +71,9 @@ def _entry(entry: Entry, everything: bool) -> Iterator[str]:
 
 def _name(citation: CheckedCitation) -> str:
     parts = {"art.": citation.article, "para.": citation.paragraph, "item": citation.item}
-    return " ".join([citation.instrument, *(f"{word} {part}" for word, part in parts.items() if part is not None)]).strip()
+    return " ".join(
+        [citation.instrument, *(f"{word} {part}" for word, part in parts.items() if part is not None)]
+    ).strip()
 
 
 def red_team_text(report: "RedTeam") -> str:
@@ -80,7 +84,9 @@ def red_team_text(report: "RedTeam") -> str:
     lines = [f"{'error':<18}{'seeded':>7}{'caught':>8}{'rate':>8}", *(_catch(kind, catch) for kind, catch in rows)]
     lines += ["", f"{'unaltered':<18}{'verified':>9}{'failed':>8}{'rate':>8}{'unverified':>12}"]
     for group, count in report.unaltered.items():
-        lines.append(f"{group:<18}{count.verified:>9}{count.failed:>8}{_rate(count.fail_rate):>8}{count.unverified:>12}")
+        lines.append(
+            f"{group:<18}{count.verified:>9}{count.failed:>8}{_rate(count.fail_rate):>8}{count.unverified:>12}"
+        )
     return "\n".join(lines)
 
 

@@ -8,7 +8,9 @@ from lexhorn.agents.verification.panel import DEFECTIVE, PERSON_SIGNS, SOUND, Pa
 from lexhorn.agents.verification.records import Record
 
 WALKED = "Ada walked into the station herself"
-RECORD = Record({"narrative": f"Ada took 3000 coins from the till.\n{WALKED}. The drafter believes that she was sorry."})
+RECORD = Record(
+    {"narrative": f"Ada took 3000 coins from the till.\n{WALKED}. The drafter believes that she was sorry."}
+)
 APART = {"judge": "openai/first", "verifier": "openai/second", "evaluator": "openai/third"}
 
 
@@ -178,7 +180,8 @@ def test_neither_order_nor_length_favours_a_side():
 
 
 @pytest.mark.parametrize(
-    ("quote", "line"), [("ada  TOOK ３０００ coins", 1), ("took 300", None), ("000 coins", None), ("took 30.00", None), ("Ada", None)]
+    ("quote", "line"),
+    [("ada  TOOK ３０００ coins", 1), ("took 300", None), ("000 coins", None), ("took 30.00", None), ("Ada", None)],
 )
 def test_a_quote_is_found_whatever_its_spacing_but_never_inside_a_number(quote, line):
     place = RECORD.find(quote)
