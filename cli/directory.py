@@ -30,6 +30,10 @@ GROUPS = {
         "show": "showing",
         "verify": "verifying",
     },
+    "For those who argue and review": {
+        "audit": "auditing",
+        "redteam": "auditing",
+    },
     "For other programs": {
         "schema": "schemas",
     },

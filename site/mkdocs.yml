@@ -45,6 +45,8 @@ nav:
       - Fitted models: models.md
       - Sentencing: sentencing.md
       - Evaluation: evaluation.md
+  - Checking arguments:
+      - Auditing a brief: audit.md
   - Packs:
       - PRC Criminal Law: prc.md
       - Stating PRC cases: prc-facts.md

@@ -51,7 +51,7 @@ def neutral(text: str, record: Record | None = None) -> str:
 
 
 def _cleaned(text: str) -> str:
-    return without_valence(without_beliefs(masked(without_consensus(without_challenges(text)))))
+    return without_valence(masked(without_beliefs(without_consensus(without_challenges(text)))))
 
 
 def masked(text: str) -> str:

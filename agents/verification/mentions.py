@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from os.path import commonprefix
 
 from lexhorn.agents.verification.briefs import FACTS, Brief, Part
 from lexhorn.agents.verification.findings import Checked, Verdict, failed, unverified, verified
@@ -68,7 +67,7 @@ def note_retellings(mentions: Sequence[Mention], checklist: Checklist, parts: Se
         for other_part in dict.fromkeys(entry[1] for entry in elsewhere):
             there = [entry for entry in elsewhere if entry[1] == other_part]
             likeness, twin = max(
-                ((len(commonprefix([before, b])) + len(commonprefix([after, a])), other) for other, _, b, a in there),
+                ((_shared(before, b) + _shared(after, a), other) for other, _, b, a in there),
                 key=lambda pair: (pair[0], pair[1].value == mention.value),
             )
             same = next((other for other, *_ in there if other.value == mention.value), None)
@@ -87,6 +86,10 @@ def _accounted_for(
 ) -> bool:
     """The twin's own figure stands in this part too, so the two are like items of a list, of which one was added."""
     return likeness < WINDOW and any(m.kind == twin.kind and m.value == twin.value and p == part for m, p, *_ in told)
+
+
+def _shared(one: str, other: str) -> int:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def _context(brief: Brief, mention: Mention) -> tuple[str, str]:

@@ -64,7 +64,7 @@ class Panel:
             objection = UNSTABLE
             sign_offs.append(backward)
         elif forward.answer != proposal.answer:
-            objection = f"derived again from the record, the answer is: {forward.answer}"
+            objection = f"the answer derived again from the record is “{forward.answer}”"
         else:
             sign_offs.append(self._opinion(second, proposal.question, proposal.answer, record))
             objection = self._second_objection(sign_offs[1])

@@ -112,7 +112,7 @@ class Terms:
         return next((d for d in self.brief.dates if start <= d.start < end and d.first == d.last), None)
 
     def _custody(self) -> set[int]:
-        """The days of earlier custody that may have been credited: those stated, or between two days of the heading."""
+        """The days of custody that may have been credited: those stated, or between two days of the heading."""
         brief = self.brief
         stated = {
             count_of(found["number"]) for found in self.words.custody_days.finditer(brief.text, 0, brief.body_end)
@@ -164,7 +164,9 @@ class Terms:
         values = [m.value for m in bounds]
         if not values:
             return Fraction(0), None
-        is_open = (floored and not capped) or (len(values) == 1 and not capped and self.words.threshold.search(after[0]))
+        is_open = (floored and not capped) or (
+            len(values) == 1 and not capped and self.words.threshold.search(after[0])
+        )
         return Fraction(0) if capped and not floored else min(values), None if is_open else max(values)
 
 

@@ -66,7 +66,8 @@ def _entry(entry: Entry, everything: bool) -> Iterator[str]:
         if not shown:
             yield f"    {', '.join(verdicts).replace('_', ' ')} ({against_text.checked_against})"
         if entry.yellow and entry.review:
-            yield f"    YELLOW: a model says that the provision {entry.review.answer} the passage. It stands: {entry.review.reason}"
+            critique = f"a model says that the provision {entry.review.answer} the passage"
+            yield f"    YELLOW: {critique}. The citation stands, since {entry.review.reason}"
 
 
 def _name(citation: CheckedCitation) -> str:
