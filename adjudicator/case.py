@@ -3,6 +3,7 @@
 import datetime
 import math
 import re
+from operator import not_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_serializer, model_validator
@@ -14,6 +15,7 @@ from lexhorn.grammar.source import suggest
 
 Side = Literal["prosecution", "defence", "court", "record"]
 SIDES = ("prosecution", "defence", "court", "record")
+CIVIL_SIDES = {"plaintiff": "prosecution", "defendant": "defence"}
 
 
 class UnknownKey(ValueError):
@@ -36,6 +38,7 @@ def _name(value: Any) -> Any:
 
 def read_side(value: Any) -> Any:
     side = plain(value or "record").casefold().replace("defense", "defence")
+    side = CIVIL_SIDES.get(side, side)
     if side not in SIDES:
         raise ValueError(f"there is no side {quoted(value)}; {suggest(side, SIDES)}")
     return side
@@ -148,3 +151,4 @@ class Case(Written):
     narrative: Text | None = None
     facts: Annotated[list[Fact], BeforeValidator(_facts)] = Field(default_factory=list)
     expect: dict[str, Any] | None = None
+    parameters: Annotated[dict[str, Any], BeforeValidator(_or_empty)] = Field(default_factory=dict, exclude_if=not_)

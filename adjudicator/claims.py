@@ -49,6 +49,15 @@ class Dossier:
     acts: dict[str, NamedAct] = field(default_factory=dict)
     claims: dict[Subject, list[Claim]] = field(default_factory=dict)
 
+    @property
+    def undated(self) -> set[str]:
+        return {name for name, act in self.acts.items() if act.day is None}
+
+    def take_days_from(self, whole: "Dossier") -> None:
+        """For one side's view of an account: a day that only the other side gave is not in dispute."""
+        for name in self.undated:
+            self.acts[name].day = whole.acts[name].day
+
 
 def numbered(facts: Sequence[case.Fact]) -> list[case.Fact]:
     """The facts, each with its id."""
@@ -143,7 +152,8 @@ def _unknown_fact(key: str, known: Mapping[str, Fact], action: Action | None, pa
     if action and key in action.terms:
         return f"`{key}` is a legal term, which the law derives; give the facts that it rests on"
     if key in pack.vocabulary.parameters:
-        return f"`{key}` is a parameter, which the case's `region` sets"
+        setter = "`region` sets" if pack.vocabulary.parameters[key].dated is None else "`parameters` may give"
+        return f"`{key}` is a parameter, which the case's {setter}"
     owners = [other.name for other in pack.vocabulary.actions.values() if key in other.facts]
     if owners and action is None:
         return f"`{key}` is a fact of an act, so this fact needs an `action`, such as {owners[0]}"

@@ -7,6 +7,8 @@ from typing import Literal
 from lexhorn.adjudicator.advice import Adviser
 from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
+from lexhorn.adjudicator.civil.liability import rule_on_claims, view_on_claims
+from lexhorn.adjudicator.civil.parameters import Tables, read_parameters
 from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
 from lexhorn.adjudicator.law_in_time import choose_law
 from lexhorn.adjudicator.literals import region_key
@@ -47,6 +49,7 @@ def adjudicate(
     days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
     date_source, day = next(((k, day) for k, day in days.items() if day), ("today", today or date.today()))
     setting = Setting(pack, day, case.judged, region_key(case.region))
+    tables = read_parameters(case.parameters, pack) if case.parameters else {}
     facts = numbered(case.facts)
     dossiers = sort_claims(facts, pack)
     disputed = _disputed(facts) if view is None else set()
@@ -64,11 +67,15 @@ def adjudicate(
             continue
         views: dict[str, View] = {}
         if dossier.name in disputed:
-            views = {party: _view(seen[position], setting) for party, seen in by_view.items()}
+            for seen in by_view.values() if pack.civil else ():
+                seen[position].take_days_from(dossier)
+            views = {party: _view(seen[position], setting, tables) for party, seen in by_view.items()}
         hearing, values = hear(dossier, setting)
         _note_acts(dossier, hearing, notices)
         chose_law = _note_choice_of_law(hearing, notices)
         ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
+        if pack.civil:
+            ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
         if chose_law and pack.milder_law_article:
             ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
         defendants.append(ruling)
@@ -84,12 +91,16 @@ def adjudicate(
         view=view,
         pack=PackId(name=pack.name, digest=pack.digest),
         warnings=notices.list(),
+        parameters=case.parameters,
     )
 
 
-def _view(dossier: Dossier, setting: Setting) -> View:
+def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
     """Claims that a burden of proof silences in the whole case can clash when heard alone."""
-    return View(verdict="inconsistent", range=[]) if unsat_core(dossier) else view_of(hear(dossier, setting)[0])
+    if unsat_core(dossier):
+        return View(verdict="inconsistent", range=[])
+    hearing, _ = hear(dossier, setting)
+    return view_on_claims(hearing, tables) if setting.pack.civil else view_of(hearing)
 
 
 def _disputed(facts: list[Fact]) -> set[str]:

@@ -15,6 +15,7 @@ MESSAGES = {
     "unknown-region": "the pack has no figures for the region {region}",
     "judged-first": "the case is judged on {judged}, before the act {act} of {day}",
     "quote": "the quote of fact {fact} is not in the narrative",
+    "undated": "the act {act} has no day of its own, so it enters the account on {day}",
     "no-facts": "no defendant and no fact was found, so nothing was decided",
     "no-acts": "no act that the pack knows is alleged against {name}",
 }

@@ -1,6 +1,7 @@
 """A result: the ruling on each defendant, with what a person needs in order to trust it."""
 
 import datetime
+from operator import not_
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializationInfo, model_serializer
@@ -197,14 +198,49 @@ class Question(Part):
     articles: list[str]
 
 
+class RatePeriod(Part):
+    """The yearly rate awarded from `start` to the day before `until`. A rate of `None` has no bound."""
+
+    start: datetime.date
+    until: datetime.date | None
+    percent: Figure | None
+    ceiling_percent: Figure | None
+    articles: list[str]
+
+
+class Account(Part):
+    """What one act leaves owing. A figure of `None` has no bound."""
+
+    act: str
+    opening: Figure | None
+    paid: Figure | None
+    principal: Figure | None
+    interest: Figure | None
+    barred: bool
+    rates: list[RatePeriod]
+
+
+class Award(Part):
+    """What is owed on the day `on`, in all the accounts."""
+
+    on: datetime.date
+    principal: Figure | None
+    interest: Figure | None
+    total: Figure | None
+    overpaid: Figure | None
+    accounts: list[Account]
+
+
 class View(Part):
     verdict: str
     range: list[Span]
+    award: Award | None = Field(default=None, exclude_if=not_)
+    award_at_most: Award | None = Field(default=None, exclude_if=not_)
 
 
 class Defendant(Part):
     name: str
-    verdict: Literal["guilty", "undetermined", "not_guilty", "barred"]
+    verdict: Literal["guilty", "undetermined", "not_guilty", "barred", "liable", "not_liable", "discharged"]
     charges: list[str]
     cited: list[str]
     range: list[Span]
@@ -217,6 +253,9 @@ class Defendant(Part):
     presumptions: list[Evidence]
     excluded: list[Exclusion]
     views: dict[str, View]
+    # Only where the pack decides claims: what is owed in every reading, and in some, if that is more.
+    award: Award | None = Field(default=None, exclude_if=not_)
+    award_at_most: Award | None = Field(default=None, exclude_if=not_)
 
 
 class InconsistentDefendant(Part):
@@ -248,3 +287,4 @@ class Result(Part):
     view: Literal["prosecution", "defence"] | None
     pack: PackId
     warnings: list[Notice]
+    parameters: dict[str, Any] = Field(default={}, exclude_if=not_)

@@ -30,7 +30,8 @@ def rule_on(
     ids = sorted(hearing.applied, key=number_order)
     offences = [hearing.outcome(id) for id in ids if any(a.is_offence for a, _ in hearing.applied[id])]
     charges = charging.convictions(hearing, offences)
-    sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing, values, adviser) if charges else None
+    sentenced = charges and not hearing.ground.pack.civil
+    sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing, values, adviser) if sentenced else None
     imposed = sentencing.imposed if sentencing else None
     decided = {outcome.id for outcome in offences}
     others = [o for id in ids if id not in decided and (o := hearing.outcome(id, imposed)).status != "excluded"]

@@ -20,6 +20,14 @@ def _wording(language: Language) -> dict[str, Any]:
     return words
 
 
+@cache
+def _civil_wording(language: Language) -> dict[str, Any]:
+    """The same words, except those of crime."""
+    own = yaml.safe_load(files("lexhorn.agents").joinpath(f"wording/civil/{language}.yaml").read_bytes())
+    usual = _wording(language)
+    return usual | {key: usual.get(key, {}) | new if isinstance(new, dict) else new for key, new in own.items()}
+
+
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal would obey."""
     return "".join(char if char.isprintable() else " " for char in text)
@@ -27,7 +35,7 @@ def printable(text: str) -> str:
 
 class Phrases:
     def __init__(self, pack: Pack, language: Language) -> None:
-        self.words = _wording(language)
+        self.words = _civil_wording(language) if pack.civil else _wording(language)
         self.vocabulary = pack.vocabulary
         self.native = language != "en"
 

@@ -15,6 +15,7 @@ from lexhorn.adjudicator.result import (
     SentenceStep,
     Step,
 )
+from lexhorn.agents.award_report import award_accounts, award_summary, owed
 from lexhorn.agents.phrases import Language, Phrases, printable
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack
@@ -68,6 +69,7 @@ class Report:
     def defendant(self, defendant: Defendant) -> Iterator[str]:
         say = self.say
         yield from _indented(self.summary(defendant))
+        yield from award_accounts(defendant, say)
         for article in defendant.articles:
             yield from ("", *self.article(article))
         if defendant.excluded:
@@ -75,7 +77,7 @@ class Report:
             for exclusion in defendant.excluded:
                 yield f"{INDENT}{say('article', exclusion.id)} {exclusion.title}"
                 # Beside a conviction, the first failing element says enough.
-                brief = defendant.verdict == "guilty"
+                brief = defendant.verdict in ("guilty", "liable", "discharged")
                 for proof in exclusion.proof[: 1 if brief else None]:
                     steps = proof.steps[:1] if brief else proof.steps
                     yield from _indented(self.proof(proof.model_copy(update={"steps": steps}), not brief), 2)
@@ -89,7 +91,9 @@ class Report:
         say = self.say
         if defendant.charges:
             yield say("pair", say("charge"), say.join("clauses", defendant.charges))
-        if defendant.verdict in ("guilty", "undetermined"):
+        if self.pack.civil:
+            yield from award_summary(defendant, say)
+        elif defendant.verdict in ("guilty", "undetermined"):
             yield say("pair", say("range" if defendant.charges else "range_if"), say.range(defendant.range))
         if defendant.sentence:
             remitted = say("may_exempt") * all(count.may_exempt for count in defendant.counts)
@@ -103,7 +107,8 @@ class Report:
         if defendant.cited:
             yield say("pair", say("cited"), say.join("list", defendant.cited))
         for side, view in defendant.views.items():
-            outcome = say.aside(say(f"verdict_word.{view.verdict}"), say.range(view.range) * bool(view.range))
+            stake = owed(view, say) if view.award else say.range(view.range) * bool(view.range)
+            outcome = say.aside(say(f"verdict_word.{view.verdict}"), stake)
             yield say("pair", say("on_view", say(f"side.{side}")), outcome)
 
     def article(self, article: ArticleResult) -> Iterator[str]:

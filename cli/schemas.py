@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from lexhorn.adjudicator.case import SIDES, Case
+from lexhorn.adjudicator.case import CIVIL_SIDES, SIDES, Case
 from lexhorn.adjudicator.literals import RANGE_KEYS
 from lexhorn.adjudicator.result import Result
 from lexhorn.grammar import limits
@@ -20,6 +20,7 @@ CASE_KEYS = {
     "region": "Picks the figures of the pack's parameters.",
     "narrative": "Read when there are no facts.",
     "facts": "The claims.",
+    "parameters": "For each dated parameter of the pack, its figures by `DAY` or by `DAY to DAY`.",
     "expect": "Any part of the result. Never read in deciding.",
 }
 FACT_KEYS = {
@@ -69,7 +70,7 @@ def _describe_facts(made: Schema) -> None:
     keys = made["$defs"]["Fact"]["properties"]
     _describe(keys, FACT_KEYS, numeric=("id", "act"))
     keys["actor"] |= {"type": ["string", "number"], "minLength": 1}
-    keys["side"]["enum"] = [*SIDES, "defense"]
+    keys["side"]["enum"] = [*SIDES, "defense", *CIVIL_SIDES]
     keys["confidence"] |= {"minimum": 0, "maximum": 1}
     keys["conditions"] |= {"type": ["object", "null"], "additionalProperties": {"$ref": "#/$defs/Value"}}
     single = [{"type": ["string", "number", "boolean", "null"]}, {"$ref": "#/$defs/Range"}]

@@ -85,7 +85,8 @@ def _summary(certificate: "Certificate", pack_checked: bool) -> Iterator[str]:
         yield f"The rules are all that the pack {certificate.pack.name} has for these acts."
     else:
         yield "The rules are the certificate's own; --pack compares them with a pack."
-    yield "Not proved: that the facts are true, that the rules are the law, or the sentence."
+    figures = "the award" if certificate.rules.decides_claims else "the sentence"
+    yield f"Not proved: that the facts are true, that the rules are the law, or {figures}."
 
 
 def _script(certificate: "Certificate") -> Iterator[str]:

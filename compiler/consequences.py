@@ -1,6 +1,7 @@
 """A clause's penalty and effects, checked against the pack's sanctions."""
 
 from lexhorn.compiler import arithmetic
+from lexhorn.compiler.accounts import is_entry, lower_entry
 from lexhorn.compiler.expressions import Constant, Expr
 from lexhorn.compiler.quantities import DURATION, NUMBER, Number, Type
 from lexhorn.compiler.rules import Addition, Effect, Option, Penalty, Stretch
@@ -51,6 +52,8 @@ def lower_effect(statement: tree.Statement, checker: Checker, scope: Scope) -> E
     (modal, verb), detail = statement.names, statement.members[0]
     if modal.text not in ("may", "must"):
         raise Fault("effect", modal.span, f"an effect starts with `may` or `must`, not `{modal.text}`", "choose one")
+    if is_entry(verb, detail, checker):
+        return lower_entry(statement, checker, scope)
     verbs = [verb, *detail.names] if detail.kind == PLAIN else [verb]
     for word in verbs:
         _check_verb(word, detail.kind, checker)

@@ -6,6 +6,7 @@ from datetime import date
 
 import networkx as nx
 
+from lexhorn.compiler.accounts import dated_figures
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.expressions import Owner
 from lexhorn.compiler.findings import Findings, Unknown
@@ -32,7 +33,7 @@ RESERVED = {OCCURRED, "action", "and", "article", "date", "false", "in", "is", "
 TRUE_OR_FALSE = Domain((Interval(0, 1),))
 
 
-def declare(declarations: Sequence[Statement], currency: str, findings: Findings) -> Vocabulary:
+def declare(declarations: Sequence[Statement], currency: str, findings: Findings, civil: bool = False) -> Vocabulary:
     declarer = _Declarer(currency, findings)
 
     def of_kind(kind: str) -> list[Statement]:
@@ -60,7 +61,7 @@ def declare(declarations: Sequence[Statement], currency: str, findings: Findings
     for statement in of_kind("term"):
         with findings.catching(statement.name.text):
             declarer.term(statement)
-    return declarer.finish()
+    return replace(declarer.finish(), civil=civil)
 
 
 class _Declarer:
@@ -203,7 +204,8 @@ class _Declarer:
                     if region.text.casefold() in regional:
                         raise Fault("duplicate", region.span, f"{region.text} has two figures", "keep one")
                     regional[region.text.casefold()] = values
-        return replace(fact, regional=regional, notes=read_notes(statement, self.findings))
+        dated = dated_figures(statement, fact, self.checker)
+        return replace(fact, regional=regional, dated=dated, notes=read_notes(statement, self.findings))
 
     def new_name(self, name: Name) -> str:
         if name.text in RESERVED:

@@ -110,6 +110,21 @@ class Product(Expr):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
+class OnDay(Expr):
+    """A dated parameter's figure for one day. It stands only in the rates of an account."""
+
+    parameter: FactRef
+    day: Expr
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class FirstStated(Expr):
+    """The first of these days whose facts the case states, else the last. It stands only in an account."""
+
+    days: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Shift(Expr):
     day: Expr
     periods: tuple[Expr, ...]

@@ -42,3 +42,18 @@ def _optimiser(wanted: Value, others: Sequence[Variable], translate: Translator)
     optimiser.set(timeout=TIMEOUT_MS)
     optimiser.add(translate(wanted), *(translate(f.within(v, v.domain)) for v in f.variables(wanted, *others)))
     return optimiser
+
+
+def ends(value: Value, translate: Translator) -> tuple[Number | None, Number | None]:
+    """The least and the greatest that a figure comes to over all readings. `None` is no bound."""
+    if not isinstance(value, f.Node):
+        return value, value
+    found: list[Number | None] = []
+    for lowest in (True, False):
+        optimiser = _optimiser(True, f.variables(value), translate)
+        term = translate(value, value.sort)
+        goal = optimiser.minimize(term) if lowest else optimiser.maximize(term)
+        satisfiable(optimiser)
+        infinite, finite, _ = goal.lower_values() if lowest else goal.upper_values()
+        found.append(None if number_of(infinite) else number_of(finite))
+    return found[0], found[1]

@@ -100,7 +100,7 @@ def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Comp
             findings.add(error)
     header = _header(declarations, sources[0], findings)
     currency = next((name.text for name in header.listed("currency")), "")
-    vocabulary = declare(declarations, currency, findings)
+    vocabulary = declare(declarations, currency, findings, civil=header.first("civil") is not None)
 
     statements = [statement for statement in declarations if statement.kind == "article"]
     lowerer = Lowerer(Checker(vocabulary, catalogue(statements), findings), statements)

@@ -10,7 +10,7 @@ from lexhorn.compiler.consequences import lower_effect, lower_penalty
 from lexhorn.compiler.expressions import Not
 from lexhorn.compiler.findings import Unknown
 from lexhorn.compiler.notes import read_notes, read_period
-from lexhorn.compiler.rules import Article, Authority, Clause, ClauseKind, Definition, Element, Norm, Period
+from lexhorn.compiler.rules import CLAIM, Article, Authority, Clause, ClauseKind, Definition, Element, Norm, Period
 from lexhorn.compiler.typecheck import Checker, Scope, narrowed
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
@@ -83,8 +83,14 @@ class Lowerer:
         member = statement.first("norm")
         if member is None:
             return None
+        civil = self.checker.vocabulary.civil
+        if member.name.text == CLAIM:
+            if not civil:
+                raise Fault("member", member.span, "this pack decides offences", "add `decides claims` under `pack`")
+            # A claim holds just as a prohibition does.
+            return "prohibited"
         if member.name.text not in get_args(Norm):
-            help = suggest(member.name.text, get_args(Norm))
+            help = suggest(member.name.text, (*get_args(Norm), *[CLAIM] * civil))
             raise Fault("unknown-name", member.name.span, f"there is no norm `{member.name.text}`", help)
         return cast(Norm, member.name.text)
 
@@ -183,10 +189,13 @@ class Lowerer:
 
     def check_consequence(self, clause: Statement, article: Article, damaged: bool) -> None:
         penalty = clause.first("penalty")
-        if penalty and not article.is_offence and not damaged:
+        civil = self.checker.vocabulary.civil
+        if penalty and civil:
+            self.findings.error("clause", penalty.span, "a claim has no penalty", "write `effect must award exactly …`")
+        elif penalty and not article.is_offence and not damaged:
             help = "add `norm prohibited` to the article, or write an `effect`"
             self.findings.error("clause", penalty.span, "only an offence has a penalty", help)
-        elif article.is_offence and not penalty and not clause.damaged:
+        elif article.is_offence and not (penalty or civil or clause.damaged):
             help = "add `penalty`; an effect alone belongs in a sentencing rule, an article with no norm"
             self.findings.error("clause", clause.span, "a clause of an offence needs a penalty", help)
         elif not clause.all("penalty", "effect") and not clause.damaged:

@@ -19,6 +19,8 @@ from lexhorn.compiler.vocabulary import Notes, Sanction, Term, Vocabulary
 from lexhorn.grammar.source import Span
 
 Norm = Literal["permitted", "prohibited", "obligated"]
+# The norm of a claim, in a pack that decides claims.
+CLAIM = "liable"
 ClauseKind = Literal["when", "instead", "otherwise", "always"]
 Severity = tuple[int, Number | float, int, Number]
 MILDEST: Severity = (-1, 0, -1, 0)
@@ -117,6 +119,9 @@ class Effect:
     high: Number | Expr | None = None
     once: Number = 0
     text: str = ""
+    # A rate runs from `start` to the day before `end`.
+    start: Expr | None = None
+    end: Expr | None = None
 
     @property
     def favourable(self) -> bool:
@@ -200,7 +205,8 @@ class Article:
             bounded += [*clause.effects, *(option for e in clause.effects for option in e.options)]
             if penalty := clause.penalty:
                 bounded += [*penalty.options, *(option for a in penalty.additions for option in a.options)]
-        return tuple(bound for b in bounded for bound in (b.low, b.high) if isinstance(bound, Expr))
+        days = (day for b in bounded if isinstance(b, Effect) for day in (b.start, b.end) if day)
+        return (*(bound for b in bounded for bound in (b.low, b.high) if isinstance(bound, Expr)), *days)
 
     @property
     def expressions(self) -> tuple[Expr, ...]:
@@ -261,6 +267,10 @@ class Pack:
     skips: tuple[Skip, ...]
     # The article that a ruling cites when it has chosen between an earlier and a later law.
     milder_law_article: str | None = None
+
+    @property
+    def civil(self) -> bool:
+        return self.vocabulary.civil
 
     def all_notes(self) -> Iterator[Notes]:
         yield self.notes

@@ -25,6 +25,8 @@ class Scope:
     sentencing: bool = False
     linear: bool = True
     outer: "Scope | None" = None
+    # Only a rate of an account may read a dated parameter.
+    rate: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,8 @@ class Checker:
                 return arithmetic.compare(span, operator, self.check(left, scope), self.check(right, scope))
             case "reference", [tree.Name() as id]:
                 return ir.ArticleRef(span, TRUTH, self.catalogue.find(id))
+            case "on_day", [tree.Name() as name, day]:
+                return self._on_day(span, name, day, scope)
             case "judgment_date", _:
                 return ir.JudgmentDate(span, Type(DATE))
             case "outer", [tree.Name() as name]:
@@ -139,6 +143,25 @@ class Checker:
             case "stated", [tree.Name() as name]:
                 return ir.Stated(span, TRUTH, self._fact(name, scope))
         return self._about_ruling(node, scope)
+
+    def day(self, node: tree.Node, scope: Scope) -> ir.Expr:
+        """A day in an account, where `a or b` is the first that the case states."""
+        choices = node.operands if isinstance(node, tree.Operation) and node.operator == "or" else (node,)
+        days = tuple(self.check(choice, replace(scope, rate=False)) for choice in choices)
+        for day in days:
+            arithmetic.require(day, Type(DATE))
+        return days[0] if len(days) == 1 else ir.FirstStated(node.span, Type(DATE), days)
+
+    def _on_day(self, span: Span, name: tree.Name, day: tree.Node, scope: Scope) -> ir.Expr:
+        parameter = self.vocabulary.parameters.get(name.text)
+        if parameter is None or parameter.dated is None:
+            help = "declare it as a `parameter` with the line `dated`"
+            raise Unknown(name.text, name.span, f"`{name.text}` is not a dated parameter", help)
+        if not scope.rate:
+            help = "use it after `at`, as in `effect must cap at …`"
+            raise Fault("scope", span, "a dated parameter stands only in a rate", help)
+        figure = ir.FactRef(name.span, parameter.type, name.text, "parameter")
+        return ir.OnDay(span, parameter.type, figure, self.day(day, scope))
 
     def _conjunction(self, node: tree.Operation, scope: Scope) -> ir.Expr:
         parts = []
@@ -190,6 +213,8 @@ class Checker:
         if not vocabulary.actions:
             meanings = {term: "any" for term in vocabulary.terms if term.name == name}
         if not any(meanings) and (shared := vocabulary.actor.get(name) or vocabulary.parameters.get(name)):
+            if shared.dated is not None:
+                raise Fault("type", node.span, f"`{name}` is dated", f"say which day's, as in `{name} on date`")
             return ir.FactRef(node.span, shared.type, name, shared.owner)
         if None in meanings or not meanings:
             raise self._unknown(node, scope, meanings.get(None))

@@ -59,6 +59,15 @@ class Sanction:
     high: Number | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class DatedFigure:
+    """A parameter's values from one day number to another, both included."""
+
+    first: int
+    last: int
+    values: Domain
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Fact:
     """A fact or a parameter. `domain` is every value that it can take."""
@@ -74,6 +83,8 @@ class Fact:
     years_since: str | None = None
     regional: Mapping[str, Domain] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
+    # Of a dated parameter: the figures that the pack has, which may be none.
+    dated: tuple[DatedFigure, ...] | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -110,6 +121,8 @@ class Vocabulary:
     actions: Mapping[str, Action]
     terms: tuple[Term, ...]
     all_actions: frozenset[str]
+    # The pack decides claims between parties, and not offences.
+    civil: bool = False
 
     def fact(self, owner: Owner, name: str, action: str) -> Fact:
         if owner == "act":

@@ -16,7 +16,7 @@ OPERATIONS = {"expr": "or", "conjunction": "and", "negated": "not", "equal": "="
     name: name
     for name in (
         *("among", "not_among", "minus", "outer", "judgment_date", "stated"),
-        *("reference", "punishable", "sentenced", "suspended"),
+        *("reference", "punishable", "sentenced", "suspended", "on_day"),
     )
 }
 COMPARISONS = {"==": "=", "≥": ">=", "≤": "<=", "≠": "!="}
@@ -37,7 +37,7 @@ def build(parsed: Tree[Token], source: Source, offset: int) -> Any:
         if rule in ("name", "id", "string", "day"):
             return _leaf(rule, str(branch.children[0]), span)
         # A bracket and the operator that it holds are one level.
-        deeper = depth + (rule in ("group", "negated", "minus", "total", "count", "distinct"))
+        deeper = depth + (rule in ("group", "negated", "minus", "total", "count", "distinct", "on_day"))
         if deeper > limits.NESTING:
             message = f"nested deeper than the limit of {limits.NESTING} levels"
             raise Fault("limit", span, message, "name the inner parts as terms")

@@ -50,6 +50,7 @@ nav:
   - Packs:
       - PRC Criminal Law: prc.md
       - Stating PRC cases: prc-facts.md
+      - PRC private lending: prc-lending.md
       - US drug offences: us-drugs.md
   - Measured figures: figures.md
   - Development: development.md

@@ -59,9 +59,16 @@ class Sentence(Stated):
     supplementary: list[str] = []
 
 
+class Award(Stated):
+    total: float | None
+
+
 class View(Stated):
     verdict: str
     range: list[Span] = []
+    # Premises, like the sentence: they are never compared.
+    award: Award | None = Field(default=None, exclude=True)
+    award_at_most: Award | None = Field(default=None, exclude=True)
 
 
 class Defendant(View):

@@ -97,6 +97,7 @@ class _Excerpt:
         return _sparse(
             milder_law_applies=self.pack.milder_law_applies,
             series_takes_last_law=self.pack.series_takes_last_law,
+            decides_claims=self.pack.civil,
             sanctions=[name for _, name in principal],
             units=sorted(
                 [name, unit.kind, _figure(unit.size)] for name, unit in words.units.items() if unit.kind in kinds

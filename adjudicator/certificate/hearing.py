@@ -11,7 +11,7 @@ from typing import Any
 
 from lexhorn.adjudicator.case import Case, Side
 from lexhorn.adjudicator.certificate.code import Act, Code, Rule, Where
-from lexhorn.adjudicator.certificate.document import Defendant, Result
+from lexhorn.adjudicator.certificate.document import Defendant, Result, View
 from lexhorn.adjudicator.certificate.facts import PARTIES, Facts, bare_pack
 from lexhorn.adjudicator.certificate.law import Law
 from lexhorn.adjudicator.certificate.rules import Rules
@@ -76,6 +76,8 @@ def inquire(result: Result, rules: Rules, oracle: Callable[[Inquiry, str, Term],
         for view in DROPPED if disputed and defendant.verdict != "inconsistent" else [None]:
             inquiry = Inquiry(defendant.name, view, oracle)
             dossier = dossiers[view].get(defendant.name, Dossier(defendant.name))
+            if view and rules.decides_claims:
+                dossier.take_days_from(dossiers[None][defendant.name])
             try:
                 _hear(inquiry, code, Facts(inquiry.script, pack.vocabulary, dossier), dossier, result.date, defendant)
             except Senseless as fault:
@@ -95,11 +97,22 @@ def _hear(ask: Inquiry, code: Code, facts: Facts, dossier: Dossier, day: date, s
     law = Law(code, facts, _dated(ask, Law(code, facts, acts)), stated.sentence if ask.view is None else None)
     verdict, lead = _verdict(ask, law, law.acts, "")
     ask.findings = {"verdict": verdict, "range": _range(law, lead) if lead else []}
+    if code.rules.decides_claims:
+        ask.findings["verdict"] = _on_claims(verdict, stated.views.get(ask.view) if ask.view else stated)
     if ask.view is None:
         ask.findings |= _articles(ask, law, lead if verdict == "guilty" else None)
     # Or else every `unsat` above would be empty.
     if not ask.possible("there is a reading", True):
         raise Refuted(f"{ask}: the facts have no reading")
+
+
+def _on_claims(verdict: str, stated: View | None) -> str:
+    """Whether a claim holds is proved. Whether it leaves anything to pay is taken from the stated award."""
+    if verdict in ("not_guilty", "barred") or stated is None or stated.award is None:
+        return {"not_guilty": "not_liable", "guilty": "liable"}.get(verdict, verdict)
+    if (stated.award_at_most or stated.award).total == 0:
+        return "discharged" if verdict == "guilty" else "not_liable"
+    return "liable" if verdict == "guilty" and stated.award.total != 0 else "undetermined"
 
 
 def _clash(ask: Inquiry, code: Code, facts: Facts, clash: list[str]) -> None:

@@ -143,6 +143,7 @@ class Article(Record):
 class Rules(Record):
     milder_law_applies: StrictBool = False
     series_takes_last_law: StrictBool = False
+    decides_claims: StrictBool = False
     # The principal ones, mildest first.
     sanctions: list[str] = []
     units: list[tuple[str, str, Figure]] = []

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from lexhorn.adjudicator import charges as charging
 from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.civil.liability import rule_on_claims
+from lexhorn.adjudicator.civil.parameters import read_parameters
 from lexhorn.adjudicator.claims import numbered, sort_claims
 from lexhorn.adjudicator.expectations import STATUSES, differences
 from lexhorn.adjudicator.law_in_time import choose_law
@@ -79,9 +81,9 @@ class Replay:
         self.dossiers = sort_claims(numbered(case.facts), pack)
         self.actions = {act.action for dossier in self.dossiers for act in dossier.acts.values()}
         self.expect = _about_rules(case.expect or {})
-        self.outline_serves = "cited" not in self.expect and all(
-            map(self._in_outline, self.expect.get("defendants", ()))
-        )
+        self.tables = read_parameters(case.parameters, pack)
+        outlined = all(map(self._in_outline, self.expect.get("defendants", ())))
+        self.outline_serves = outlined and "cited" not in self.expect and not pack.civil
 
     @property
     def tests_rules(self) -> bool:
@@ -93,7 +95,7 @@ class Replay:
 
     def result(self, grounder: Grounder, whole: bool) -> Result:
         defendants = [
-            rule_on(name, hearing, values, {}, Notices(), None) if whole else _outline(name, hearing)
+            self._ruling(name, hearing, values) if whole else _outline(name, hearing)
             for name, hearing, values in self.hearings(grounder, whole)
         ]
         cited = charging.citations(id for defendant in defendants for id in defendant.cited)
@@ -106,6 +108,10 @@ class Replay:
             acts = [Act(name, dossier.acts[name].action, day, day) for name, day in days.items()]
             ground = choose_law(acts, lambda dated, v=values: grounder(self.pack, dated, v, self.judged), readings)  # type: ignore[misc]
             yield dossier.name, Hearing(ground, readings, ground.acts), values
+
+    def _ruling(self, name: str, hearing: Hearing, values: CaseValues) -> Defendant:
+        ruling = rule_on(name, hearing, values, {}, Notices(), None)
+        return rule_on_claims(ruling, hearing, values, self.tables, Notices()) if self.pack.civil else ruling
 
     def _in_outline(self, defendant: Any) -> bool:
         if not isinstance(defendant, dict) or not defendant.keys() <= OUTLINE:
@@ -123,7 +129,7 @@ def offence_outcomes(hearing: Hearing) -> list[Outcome]:
 def all_outcomes(hearing: Hearing, values: CaseValues) -> list[Outcome]:
     """Those of the offences, and of the permissions and sentencing rules once the sentence is known."""
     offences = offence_outcomes(hearing)
-    charges = charging.convictions(hearing, offences)
+    charges = [] if hearing.ground.pack.civil else charging.convictions(hearing, offences)
     imposed = sentence_for(charging.to_sentence(charges, hearing), hearing, values, None).imposed if charges else None
     decided = {outcome.id for outcome in offences}
     return [*offences, *(hearing.outcome(id, imposed) for id in hearing.applied if id not in decided)]

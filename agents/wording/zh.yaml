@@ -154,5 +154,6 @@ notices:
   unknown-region: "规则包没有地区 {region} 的数额标准"
   judged-first: "裁判日 {judged} 早于行为 {act} 的日期 {day}"
   quote: "事实 {fact} 的引文不在案情之中"
+  undated: "行为 {act} 没有自己的日期，按 {day} 入账"
   no-facts: "未找到被告人和事实，故未作裁断"
   no-acts: "没有对 {name} 提出规则包所知的任何行为"

@@ -138,7 +138,7 @@ class _Walk:
         for member in statement.members:
             if member.kind == "presumed" and type.choices:
                 yield from (Mention(n.span, frozenset({Symbol("value", n.text, at)})) for n in member.names)
-            elif member.kind in ("presumed", "between", "years_since"):
+            elif member.kind in ("presumed", "between", "years_since", "dated_figure"):
                 figures += member.parts
             elif member.bounds:
                 figures.append(member.bounds)
@@ -163,6 +163,10 @@ class _Walk:
                 yield from self.actions(node.actions)
                 yield from self.expression(node.amount, self.narrowed(scope, node.when))
                 yield from self.expression(node.when, scope)
+            case "on_rate" | "start" | "end":
+                yield from self.expression(member.parts[0], scope)
+                for inner in member.members:
+                    yield from self.member(inner, scope)
             case "clause" | "effect":
                 guard = member.first("when", "instead")
                 within = self.narrowed(scope, guard.parts[0]) if guard else scope

@@ -42,7 +42,7 @@ def test_a_page_prints_what_it_shows(name, lexhorn, write, tmp_path, monkeypatch
 
 
 def test_the_examples_of_the_language_are_one_pack():
-    examples = [body for kind, _, body in BLOCK.findall(page("language.md")) if kind == "law"]
+    examples = [body for kind, title, body in BLOCK.findall(page("language.md")) if kind == "law" and not title]
     assert compile_sources([Source("language.md", "\n".join(examples))]).diagnostics == []
 
 
