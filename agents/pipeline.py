@@ -1,4 +1,7 @@
-"""Any case to its result: the reader proposes facts where the case has none, and the kernel decides."""
+"""Any case to its result: a reader proposes facts where the case has none, and the kernel decides."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of
@@ -9,14 +12,75 @@ from lexhorn.agents.sentencing.adviser import AdviserFor, fitted_adviser
 from lexhorn.agents.weight_files import READER, weights_path
 from lexhorn.compiler.rules import Pack
 
+if TYPE_CHECKING:
+    from lexhorn.agents.counsel.minutes import Minutes
+    from lexhorn.agents.counsel.reading import Read
+    from lexhorn.agents.llm.gateway import Gateway
 
-def decide(case: Case, pack: Pack, *, view: Party | None = None, adviser_for: AdviserFor = fitted_adviser) -> Result:
+READING_ROLES = ("prosecutor", "defence", "formaliser")
+
+
+@dataclass(frozen=True)
+class Decided:
+    """`case` is the one given, with a whole document cut to its account. There are `minutes` if models read it."""
+
+    case: Case
+    result: Result
+    minutes: "Minutes | None" = None
+
+
+def decide(
+    case: Case,
+    pack: Pack,
+    *,
+    view: Party | None = None,
+    adviser_for: AdviserFor = fitted_adviser,
+    gateway: "Gateway | None" = None,
+) -> Result:
+    return try_case(case, pack, view=view, adviser_for=adviser_for, gateway=gateway).result
+
+
+def try_case(
+    case: Case,
+    pack: Pack,
+    *,
+    view: Party | None = None,
+    adviser_for: AdviserFor = fitted_adviser,
+    gateway: "Gateway | None" = None,
+) -> Decided:
+    """The calls go on the gateway's budget and log, so give it `for_case()`. A case with facts needs none."""
+    case = account_of(case, pack)
+    if gateway and is_for_models(case, gateway):
+        from lexhorn.agents.counsel.reading import read_case
+
+        read = read_case(case, pack, gateway)
+        return Decided(case, rule_on_read(read, pack, view=view, adviser_for=adviser_for), read.minutes)
+    return Decided(case, _without_models(case, pack, view, adviser_for))
+
+
+def account_of(case: Case, pack: Pack) -> Case:
     if not (case.narrative or "").strip() and "facts" not in case.model_fields_set:
         raise CaseError((), "a case needs `facts` or a `narrative`")
-    if not case.facts and case.narrative:
-        from lexhorn.agents.documents.sections import facts_only
+    if case.facts or not case.narrative:
+        return case
+    from lexhorn.agents.documents.sections import facts_only
 
-        case = facts_only(case, pack)
+    return facts_only(case, pack)
+
+
+def is_for_models(case: Case, gateway: "Gateway") -> bool:
+    """A gateway that has only a judge, say, leaves the reading to the embedded reader."""
+    return not case.facts and bool((case.narrative or "").strip()) and any(map(gateway.has, READING_ROLES))
+
+
+def rule_on_read(
+    read: "Read", pack: Pack, *, view: Party | None = None, adviser_for: AdviserFor = fitted_adviser
+) -> Result:
+    result = adjudicate(read.case, pack, view=view, narrative_date=read.date, adviser=adviser_for(read.case, pack))
+    return result.model_copy(update={"warnings": [*result.warnings, *read.minutes.notices()]})
+
+
+def _without_models(case: Case, pack: Pack, view: Party | None, adviser_for: AdviserFor) -> Result:
     if not case.narrative or (case.facts and case.date):
         return adjudicate(case, pack, view=view, adviser=adviser_for(case, pack))
 
@@ -25,7 +89,8 @@ def decide(case: Case, pack: Pack, *, view: Party | None = None, adviser_for: Ad
     if not has_cues(pack):
         if case.facts:
             return adjudicate(case, pack, view=view, adviser=adviser_for(case, pack))
-        raise CaseError(("narrative",), f"the pack {pack.name} has no cues to read a narrative with; give `facts`")
+        cause = f"the pack {pack.name} has no cues to read a narrative with; give `facts`, or a model with --model"
+        raise CaseError(("narrative",), cause)
     reading = read_narrative(case.narrative, pack, judged=case.judged)
     if not case.facts:
         if reading.account and (path := weights_path(pack, READER)):
@@ -37,10 +102,19 @@ def decide(case: Case, pack: Pack, *, view: Party | None = None, adviser_for: Ad
     return adjudicate(case, pack, view=view, narrative_date=reading.date, adviser=adviser_for(case, pack))
 
 
-def decide_document(document: Document, pack: Pack, *, view: Party | None = None) -> tuple[Case, Result]:
-    """As `decide`, but a fault in the case names its file and line."""
+def try_document(
+    document: Document, pack: Pack, *, view: Party | None = None, gateway: "Gateway | None" = None
+) -> Decided:
+    """As `try_case`, but a fault in the case names its file and line."""
     case = case_of(document)
     try:
-        return case, decide(case, pack, view=view)
+        return try_case(case, pack, view=view, gateway=gateway)
     except CaseError as fault:
         raise document.error(fault) from None
+
+
+def decide_document(
+    document: Document, pack: Pack, *, view: Party | None = None, gateway: "Gateway | None" = None
+) -> tuple[Case, Result]:
+    decided = try_document(document, pack, view=view, gateway=gateway)
+    return decided.case, decided.result

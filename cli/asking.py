@@ -48,7 +48,7 @@ def why_not(
 def _answer(case: Path, pack: Pack, name: str | None, lang: Lang, answer: Answer) -> None:
     from lexhorn.agents.answers import Answers
 
-    _, result = decide_document(document_at(case, pack), pack)
+    _, result = decide_document(document_at(case), pack)
     names = [defendant.name for defendant in result.defendants]
     if not names:
         raise InputError(f"{case}: names no defendant")

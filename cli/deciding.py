@@ -1,19 +1,19 @@
 """`lexhorn adjudicate`: one case."""
 
+import json
 import sys
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, cast
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
 from lexhorn.adjudicator.case import read_side
-from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.decide import OPPONENT, Party
 from lexhorn.adjudicator.documents import Document
 from lexhorn.agents.documents.files import document_of, read_bounded, read_bytes
-from lexhorn.agents.pipeline import decide_document
+from lexhorn.agents.pipeline import Decided, try_document
 from lexhorn.agents.report import render
 from lexhorn.cli.common import (
     STANDARD_STREAM,
@@ -22,12 +22,18 @@ from lexhorn.cli.common import (
     JsonFlag,
     PackOption,
     SourcesOption,
+    complain,
 )
+from lexhorn.cli.docket_options import DocketOption, docket_if_named
+from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificateOption, write_certificate
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
+
+if TYPE_CHECKING:
+    from lexhorn.agents.llm.gateway import Call
 
 CASE_HELP = "YAML or JSON; or a narrative, judgment or indictment as text, .docx or PDF; - is standard input."
 CaseArgument = Annotated[Path, typer.Argument(metavar="CASE", help=CASE_HELP)]
@@ -51,36 +57,57 @@ def adjudicate(
     lang: LangOption = Lang.EN,
     sources: SourcesOption = None,
     certificate: CertificateOption = None,
+    model: ModelOption = None,
+    api_base: ApiBaseOption = None,
+    docket: DocketOption = None,
 ) -> None:
     """Decide one case, and print the ruling with its proof."""
-    party = _party(view) if view else None
+    party, gateway = _party(view) if view else None, gateway_from(model, api_base)
     compiled, texts = load_pack(pack), OfficialTexts(sources) if sources else None
-    document = document_at(case, compiled)
-    _, result = decide_document(document, compiled, view=party)
+    document = document_at(case)
+    # The docket is opened first, so that a fault in it costs no call.
+    with docket_if_named(docket) as records:
+        calls = gateway.calls if gateway else []
+        try:
+            decided = try_document(document, compiled, view=party, gateway=gateway)
+        except BaseException:
+            if records and calls:
+                records.calls.add(calls)
+            raise
+        if records:
+            complain(f"ruling {records.rulings.add(decided.case, decided.result, calls=calls)} is on the docket")
+    result = decided.result
     certified = certificate is None or write_certificate(certificate, result, compiled, [case])
     if str(certificate) == STANDARD_STREAM:
         pass  # The certificate holds the result.
     elif as_json:
-        print(result.model_dump_json(indent=2))
+        print(_as_json(decided, calls))
     else:
         print(render(result, compiled, lang.value, texts), end="")
+        if decided.minutes:
+            from lexhorn.agents.counsel.report import render_minutes
+
+            print(render_minutes(decided.minutes, calls, compiled, lang.value), end="")
     if not certified:
         raise typer.Exit(Exit.FAILED)
     if any(defendant.verdict == "inconsistent" for defendant in result.defendants):
         raise typer.Exit(Exit.INCONSISTENT)
 
 
-def document_at(path: Path, pack: Pack) -> Document:
-    """Of a whole judgment or indictment, only the account of the facts."""
+def _as_json(decided: Decided, calls: Sequence["Call"]) -> str:
+    if decided.minutes is None:
+        return decided.result.model_dump_json(indent=2)
+    from lexhorn.agents.counsel.report import usage_of
+
+    counsel = {**decided.minutes.model_dump(mode="json"), "usage": usage_of(calls)}
+    return json.dumps({**decided.result.model_dump(mode="json"), "counsel": counsel}, ensure_ascii=False, indent=2)
+
+
+def document_at(path: Path, pack: Pack | None = None) -> Document:
+    """Whole, whatever the pack: it is the pipeline that cuts a judgment or indictment to its account."""
     piped = str(path) == STANDARD_STREAM
     name = STDIN_NAME if piped else str(path)
-    document = document_of(read_bounded(sys.stdin.buffer, name) if piped else read_bytes(path), name)
-    if (case := case_of(document)).facts or not case.narrative:
-        return document
-    from lexhorn.agents.documents.sections import facts_only
-
-    cut = facts_only(case, pack)
-    return document if cut is case else replace(document, data=cut.model_dump(mode="json", exclude_unset=True))
+    return document_of(read_bounded(sys.stdin.buffer, name) if piped else read_bytes(path), name)
 
 
 def _party(view: str) -> Party:

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from lexhorn.agents.pipeline import decide_document
-from lexhorn.cli.common import STANDARD_STREAM, JsonFlag, PackOption, writing
+from lexhorn.agents.phrases import printable
+from lexhorn.agents.pipeline import try_document
+from lexhorn.cli.common import STANDARD_STREAM, JsonFlag, PackOption, complain, writing
 from lexhorn.cli.deciding import CaseArgument, document_at
+from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 
 
@@ -18,13 +20,22 @@ def extract(
     ] = Path(STANDARD_STREAM),
     pack: PackOption = DEFAULT_PACK,
     as_json: JsonFlag = False,
+    model: ModelOption = None,
+    api_base: ApiBaseOption = None,
 ) -> None:
     """Write the facts read from a narrative as a case file, to correct and decide again."""
     from lexhorn.agents.documents.drafts import draft_json, draft_yaml
 
-    compiled = load_pack(pack)
-    read, result = decide_document(document_at(case, compiled), compiled)
+    gateway, compiled, document = gateway_from(model, api_base), load_pack(pack), document_at(case)
+    # The file is claimed first, so that one that cannot be written costs no call.
     with writing(out, [case]) as stream:
+        decided = try_document(document, compiled, gateway=gateway)
+        read, result = decided.case, decided.result
+        if decided.minutes:
+            for notice in decided.minutes.notices():
+                complain(printable(notice.message))
+            # Without the models, the same day may not be read from the narrative again.
+            read = read.model_copy(update={"date": result.date}) if result.date_source == "narrative" else read
         wants_json = as_json or out.suffix.lower() == ".json"
         stream.write(draft_json(read, result) if wants_json else draft_yaml(read, result, compiled))
 

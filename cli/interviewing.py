@@ -62,7 +62,7 @@ def _start(case: Path | None, action: str | None, on: str | None, pack: Pack) ->
     if str(case) == STANDARD_STREAM:
         raise InputError("standard input is for the answers, so give the case as a file")
     if case:
-        read, result = decide_document(document_at(case, pack), pack)
+        read, result = decide_document(document_at(case), pack)
         return read.model_copy(update={"facts": result.facts, "date": result.date, "region": result.region})
     # Where the offence is to omit the act, whether it was done is the first thing to ask.
     duty = action in pack.vocabulary.actions and any(a.norm == "obligated" for a in pack.ever_taking(action or ""))

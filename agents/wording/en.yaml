@@ -141,4 +141,9 @@ plain:
   undefined: "{0} has no definition on this day"
   unofficial: "Unofficial: {0}"
   omits: "Left out: {0}"
+counsel:
+  arguments: "Arguments (written by models; they decide nothing)"
+  speaker: "{0}, on {1}"
+  grounded: "Figures restated"
+  usage: "Read by {0}: {1} calls, {2} tokens, ${3}"
 notices: {}

@@ -141,7 +141,14 @@ plain:
   undefined: "{0} 在当日没有定义"
   unofficial: "非官方依据：{0}"
   omits: "未予形式化：{0}"
+counsel:
+  arguments: "控辩意见（由模型撰写，不决定结论）"
+  speaker: "{0}就{1}"
+  grounded: "改写的数值"
+  usage: "由 {0} 读取：调用 {1} 次，{2} 个词元，{3} 美元"
 notices:
+  dropped: "关于 {suspect} 的主张 {id}（{claim}）未予采用，原因：{reason}"
+  repair: "{suspect} 的裁断为 {cause}，第 {round} 轮追问了 {about}；变动：{changed}"
   no-law: "{day} 没有任何施行中的罪名涵盖行为 {act}"
   undefined-term: "需要用到术语 {term}，但 {day} 没有施行中的定义"
   unofficial: "{rule} 并非官方依据：{reason}"
