@@ -1,10 +1,12 @@
 """`lexhorn batch`: many cases, one a line."""
 
+import json
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +21,7 @@ from lexhorn.cli.batching.job import Job, Outcome, chunks_of, digest_of, digest_
 from lexhorn.cli.batching.journal import Journal, Tally, journal_for
 from lexhorn.cli.batching.workers import on_cluster, on_this_machine, usable_cores
 from lexhorn.cli.common import STANDARD_STREAM, STDIN_NAME, Exit, PackOption, complain, counted, writing
+from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificatesOption
 from lexhorn.compiler.load import DEFAULT_PACK, law_files, load_pack
 from lexhorn.compiler.readings import SolverError
@@ -44,6 +47,8 @@ def batch(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     restart: Annotated[bool, typer.Option("--restart", help="Do not resume an unfinished run.")] = False,
+    model: ModelOption = None,
+    api_base: ApiBaseOption = None,
 ) -> None:
     """Decide many cases: one result a line, in order. A bad line gives an error line. A killed run resumes."""
     if jobs and scheduler is not None:
@@ -53,6 +58,10 @@ def batch(
     inputs = [*shards, *(law_files(compiled.root) if compiled.root else [])]
     # A shipped pack goes by its name, since it may be installed elsewhere on a worker's machine.
     job = Job(os.path.abspath(pack) if compiled.root == Path(pack) else pack, fingerprint(compiled), bool(certificates))
+    if gateway := gateway_from(model, api_base):
+        # Each process has its own limit on parallel calls, so more than one is only for whoever asks.
+        job, jobs = replace(job, models=gateway.settings.model_dump_json()), jobs or 1
+    model_failed = False
     with _output(out, shards, inputs, job, certificates, restart) as output:
         chunks = chunks_of(islice(documents, output.progress.done, None))
         if scheduler is None:
@@ -64,10 +73,11 @@ def batch(
                 numbered = enumerate(outcomes, output.progress.done + 1)
                 failed = sum(not _report(outcome, at, certificates, [*inputs, out]) for at, outcome in numbered)
                 output.add([outcome.line for outcome in outcomes], failed)
+                model_failed |= any(outcome.model_failed for outcome in outcomes)
         if not output.progress.done:
             raise InputError(f"{cases}: holds no case")
     complain(f"{counted(output.progress.done, 'case')}, {output.progress.failed} failed")
-    raise typer.Exit(Exit.FAILED if output.progress.failed else 0)
+    raise typer.Exit(Exit.SOLVER_FAILED if model_failed else Exit.FAILED if output.progress.failed else 0)
 
 
 def _shards(cases: Path, outputs: list[Path | None]) -> list[Path]:
@@ -93,7 +103,8 @@ def _output(
         raise InputError(f"{out}: is also an input, so it is not overwritten; name another file")
     # The names count too, because error lines quote them.
     read = [(str(shard), digest_of_file(shard)) for shard in shards]
-    run = digest_of([job.fingerprint, read, certificates and os.path.abspath(certificates)])
+    models = job.models and json.loads(job.models)["endpoints"]
+    run = digest_of([job.fingerprint, models, read, certificates and os.path.abspath(certificates)])
     certificates_gone = certificates is not None and not os.path.isdir(certificates)
     with journal_for(out, run, restart or certificates_gone) as journal:
         yield journal

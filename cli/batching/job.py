@@ -5,19 +5,25 @@ import json
 import pickle
 import threading
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lexhorn.adjudicator.documents import Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents import weight_files
+from lexhorn.agents.llm.errors import ModelError
 from lexhorn.agents.pipeline import decide_document
+from lexhorn.cli.model_failures import ModelFailures
 from lexhorn.compiler.cache_files import code_digest
 from lexhorn.compiler.load import files_under, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.source import InputError
+
+if TYPE_CHECKING:
+    from lexhorn.agents.llm.gateway import Gateway
 
 CHUNK_CASES, CHUNK_CHARACTERS = 64, 250_000
 # A narrative counts as this many cases, since reading it takes far longer than deciding.
@@ -36,6 +42,8 @@ class Job:
     pack: str
     fingerprint: str
     certify: bool
+    # The gateway's settings as JSON, which holds no key.
+    models: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,7 @@ class Outcome:
     case: str | None = None
     certificate: str | None = None
     why_no_certificate: str | None = None
+    model_failed: bool = False
 
 
 def chunks_of(documents: Iterable[Document | InputError]) -> Iterator[Chunk]:
@@ -64,8 +73,27 @@ def chunks_of(documents: Iterable[Document | InputError]) -> Iterator[Chunk]:
         yield chunk
 
 
-def decide_chunk(chunk: Chunk, pack: Pack, certify: bool) -> list[Outcome]:
+def decide_chunk(chunk: Chunk, pack: Pack, certify: bool, models: str | None = None) -> list[Outcome]:
+    if models:
+        return _read_by_models(chunk, pack, certify, models)
     return [_refused(None, item) if isinstance(item, str) else _outcome(item, pack, certify) for item in chunk]
+
+
+def _read_by_models(chunk: Chunk, pack: Pack, certify: bool, models: str) -> list[Outcome]:
+    from lexhorn.agents.llm.gateway import Gateway
+    from lexhorn.agents.llm.settings import Settings
+
+    gateway, failures, outcomes = Gateway(Settings.model_validate_json(models)), ModelFailures(), []
+    for item in chunk:
+        try:
+            own = gateway.for_case()
+            outcomes.append(_refused(None, item) if isinstance(item, str) else _outcome(item, pack, certify, own))
+            failures.note(None)
+        except ModelError as error:
+            failures.note(error)
+            assert isinstance(item, Document)
+            outcomes.append(replace(_refused(item, f"{item.name}:{item.line}: {error}"), model_failed=True))
+    return outcomes
 
 
 def packed(job: Job, chunk: Chunk) -> bytes:
@@ -77,7 +105,7 @@ def decide_packed(task: bytes) -> list[Outcome]:
     """What a worker runs."""
     job, chunk = pickle.loads(task)
     with _DECIDING:
-        return decide_chunk(chunk, _pack_of(job), job.certify)
+        return decide_chunk(chunk, _pack_of(job), job.certify, job.models)
 
 
 @lru_cache(maxsize=2)
@@ -118,12 +146,14 @@ def digest_of_file(path: Path) -> str | None:
         return None
 
 
-def _outcome(document: Document, pack: Pack, certify: bool) -> Outcome:
+def _outcome(document: Document, pack: Pack, certify: bool, gateway: "Gateway | None" = None) -> Outcome:
     try:
-        result = decide_document(document, pack)[1]
+        _, result = decide_document(document, pack, gateway=gateway) if gateway else decide_document(document, pack)
         return _certified(result, pack) if certify else Outcome(result.model_dump_json())
     except (InputError, SolverError) as error:
         return _refused(document, str(error))
+    except ModelError:
+        raise
     except Exception as error:
         # Otherwise every attempt to resume would stop at this case.
         return _refused(document, f"{document.name}:{document.line}: a fault in Lexhorn: {error!r}")

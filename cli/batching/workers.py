@@ -29,7 +29,7 @@ def usable_cores() -> int:
 def on_this_machine(chunks: Iterator[Chunk], job: Job, pack: Pack, processes: int) -> Decided:
     first = list(islice(chunks, SMALL_CHUNKS + 1 if processes > 1 else 0))
     if len(first) <= SMALL_CHUNKS:
-        yield from (decide_chunk(chunk, pack, job.certify) for chunk in chain(first, chunks))
+        yield from (decide_chunk(chunk, pack, job.certify, job.models) for chunk in chain(first, chunks))
         return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
