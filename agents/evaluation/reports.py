@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
@@ -16,6 +16,9 @@ from lexhorn.agents.evaluation.summary import Interval, Summary
 
 WORST_CASES = 25
 PRINTED_OUTLIERS = 20
+ABLATION_COLUMNS = (
+    "failed", "offence_f1", "general_f1", "months_mae", "validity", "calls_per_case", "tokens_per_case", "cost_per_case",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,16 @@ class Evaluation:
     gold_articles: bool
     seed: int
     resamples: int
+    # The figures of the whole pipeline and of each ablation, and the model of each role.
+    ablations: dict[str, dict[str, float]] = field(default_factory=dict)
+    models: dict[str, str] = field(default_factory=dict)
 
 
 def as_data(evaluation: Evaluation) -> dict[str, Any]:
     settings = {"gold_articles": evaluation.gold_articles, "seed": evaluation.seed, "resamples": evaluation.resamples}
     robustness = {"robustness": to_jsonable_python(evaluation.robustness)} if evaluation.robustness else {}
-    return {**evaluation.figures, **to_jsonable_python(evaluation.summary), **robustness, "settings": settings}
+    models = {key: value for key in ("models", "ablations") if (value := getattr(evaluation, key))}
+    return {**evaluation.figures, **to_jsonable_python(evaluation.summary), **robustness, **models, "settings": settings}
 
 
 def as_text(evaluation: Evaluation) -> str:
@@ -46,6 +53,10 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
         yield "The true offences were given, so only the sentences are measured."
     for name, value in evaluation.figures.items():
         yield f"{name:<22}{value:>7}  {_interval(summary.intervals.get(name))}"
+    if evaluation.ablations:
+        yield f"\n{'ablation':<12}" + "".join(f"  {column}" for column in ABLATION_COLUMNS)
+    for name, figures in evaluation.ablations.items():
+        yield f"{name:<12}" + "".join(f"  {figures.get(column, '-'):>{len(column)}}" for column in ABLATION_COLUMNS)
     yield f"\n{'article':<9}{'court':>6}{'ours':>6}{'precision':>11}{'recall':>8}{'F1':>7}"
     for a in summary.articles:
         rates = f"{_rate(a.precision):>11}{_rate(a.recall):>8}{_rate(a.f1):>7}"
@@ -80,6 +91,7 @@ def as_html(evaluation: Evaluation) -> str:
         evaluation=evaluation,
         summary=evaluation.summary,
         pack=scorer.pack,
+        ablation_columns=ABLATION_COLUMNS,
         side=plots.SIDE,
         scatter=plots.terms(scorer.cases),
         bars=plots.errors(scorer.cases),
