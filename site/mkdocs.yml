@@ -43,6 +43,7 @@ nav:
   - Reading narratives:
       - The reader: reader.md
       - Fitted models: models.md
+      - Reading with language models: counsel.md
       - Sentencing: sentencing.md
       - Evaluation: evaluation.md
   - Checking arguments:
