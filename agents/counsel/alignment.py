@@ -25,7 +25,9 @@ def align(pleadings: Pleadings, groups: Sequence[Sequence[str]]) -> None:
     for act in (act for act in defended if act.event is None):
         answered = {other.event for other in defended}
         act.event = _only_event([o for o in alleged if o.action == act.action and o.event not in answered])
-    denied = {act.event for act in defended if act.event and act.occurred is not None and act.event.occurred != act.occurred}
+    denied = {
+        act.event for act in defended if act.event and act.occurred is not None and act.event.occurred != act.occurred
+    }
     for act in [act for act in defended if act.event is None]:
         rivals = {other.event for other in alleged if other in grouped_with(act) or _overlap(other, act)}
         # "Not robbery, but theft" is heard only with the denial: otherwise one deed would convict of both.

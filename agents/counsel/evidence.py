@@ -17,6 +17,7 @@ from lexhorn.compiler.vocabulary import Fact
 Place = tuple[int, int]
 # A range around "about 10 g" may reach from half of that to twice that.
 LEEWAY = 2
+LIST_MARK = "、"
 
 
 class Unfounded(Exception):
@@ -62,9 +63,9 @@ class Evidence:
         said, quoted = claimed.intervals[0], list(self._quoted(fact, place))
         fitting = [_hull(said, figure) for figure in quoted if _rests_on(said, figure, quoted, fact)]
         if not fitting:
-            # A text tells of one victim, or of none, without a figure.
+            # A text tells of one victim, or lists several by name, without a figure.
             is_count = fact.type.kind == INTEGER and fact.presumed in (None, 0, 1) and not fact.years_since
-            if is_count and claimed.only in (0, 1):
+            if is_count and claimed.only in range(2 + self.words(place).count(LIST_MARK)):
                 return value
             raise Unfounded("figure")
         interval = said if said in fitting else fitting[0]
@@ -86,6 +87,9 @@ class Evidence:
             yield from (Interval(dated.first.toordinal(), dated.last.toordinal()) for dated in days)
             return
         sizes = units_of(self.pack).get(fact.type.kind, {})
+        # A rate may be told in two parts: 每100毫升 first, and the 毫克 later.
+        rates = ((*spelling.partition("/")[::2], size) for spelling, size in sizes.items() if "/" in spelling)
+        sizes = {unit: size for unit, per, size in rates if f"每{per}" in self.words(place).casefold()} | sizes
         for figure in (figure for figure in self._figures if start <= figure.start and figure.end <= end):
             if figure.unit in sizes:
                 yield _scaled(figure.values, sizes[figure.unit])
@@ -95,8 +99,13 @@ class Evidence:
                 yield _scaled(figure.values, Fraction(1, 100))
 
     def _written(self, interval: Interval, fact: Fact) -> str | dict[str, str]:
-        ends = {"over" if interval.low_open else "min": interval.low, "under" if interval.high_open else "max": interval.high}
-        shown = {key: show(end, fact.type, self.pack.vocabulary.currency) for key, end in ends.items() if end is not None}
+        ends = {
+            "over" if interval.low_open else "min": interval.low,
+            "under" if interval.high_open else "max": interval.high,
+        }
+        shown = {
+            key: show(end, fact.type, self.pack.vocabulary.currency) for key, end in ends.items() if end is not None
+        }
         return shown["min"] if interval.low == interval.high and "min" in shown else shown
 
 

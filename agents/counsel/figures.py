@@ -80,7 +80,8 @@ def _figures(text: str, pattern: re.Pattern[str]) -> Iterator[Figure]:
                 values = Interval(values.low, None, hedge == "over", False)
             elif hedge:
                 values = Interval(None, values.high, False, hedge == "under")
-            yield Figure(*found.span("number"), values, part["unit"] or None)
+            start = found.start("number")
+            yield Figure(start, start + len(found["number"].rstrip("余多") or " "), values, part["unit"] or None)
 
 
 def _values(part: Mapping[str, str]) -> Interval | None:
@@ -119,7 +120,9 @@ def _pattern(pack: Pack) -> re.Pattern[str]:
     small = _any_of(word for word, number in words["numbers"].items() if len(word) > 2 and isinstance(number, int))
     below_ten = _any_of(word for word, number in words["numbers"].items() if len(word) > 2 and number in range(1, 10))
     spelt = rf"{first}(?:(?<=ty)[ -]{below_ten})?(?: {scale}(?:(?: and)? {small}(?:(?<=ty)[ -]{below_ten})?)?){{0,4}}"
-    number = rf"(?:(?P<vague>{_any_of(words['vague'])})|(?P<written>{NUMBER}))(?: (?P<scale>{scale}))?|(?P<spelt>{spelt})"
+    number = (
+        rf"(?:(?P<vague>{_any_of(words['vague'])})|(?P<written>{NUMBER}))(?: (?P<scale>{scale}))?|(?P<spelt>{spelt})"
+    )
     return re.compile(
         rf"(?:(?P<before>{_any_of(words['before'])}) ?[$€£¥]?)?(?P<number>{number})"
         rf"(?:[ -]?(?:of )?(?P<unit>{unit})(?!/)(?P<more>多(?![次名人个]))?|(?![{NUMERALS}万亿点余多几]))"

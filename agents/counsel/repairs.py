@@ -97,7 +97,9 @@ class Repairer:
         formalise(pleadings, self.gateway, [claim for claim in added if claim])
         changed = [claim.id for claim in added if claim and pleadings.item(claim.id)]
         about = list(dict.fromkeys(question.name for questions in put.values() for question in questions))
-        pleadings.repairs.append(Repair(suspect=pleadings.suspect, cause="open", round=round, about=about, changed=changed))
+        pleadings.repairs.append(
+            Repair(suspect=pleadings.suspect, cause="open", round=round, about=about, changed=changed)
+        )
         return bool(changed)
 
     def _asking(self, side: Party, questions: Sequence[Question]) -> Callable[[], Answers]:

@@ -51,8 +51,10 @@ def scope_of(candidates: Sequence[Candidate], pack: Pack) -> Scope:
 
 
 def described(fact: Fact, pack: Pack, name: str = "") -> str:
-    """One line of a prompt."""
+    """One line of a prompt. Most facts are yes or no and presumed false, which a brief's prompt says once."""
     type, currency = fact.type, pack.vocabulary.currency
+    if type.kind == BOOLEAN and fact.presumed == 0 and not name:
+        return f"{fact.name} {fact.description}".rstrip()
     if type.kind == CHOICE:
         labelled = zip(type.choices, type.labels, strict=True)
         kind = " | ".join(f"{choice}={labels[0]}" if labels else choice for choice, labels in labelled)

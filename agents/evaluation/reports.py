@@ -17,7 +17,8 @@ from lexhorn.agents.evaluation.summary import Interval, Summary
 WORST_CASES = 25
 PRINTED_OUTLIERS = 20
 ABLATION_COLUMNS = (
-    "failed", "offence_f1", "general_f1", "months_mae", "validity", "calls_per_case", "tokens_per_case", "cost_per_case",
+    "failed", "offence_f1", "general_f1", "months_mae", "validity", "calls_per_case", "tokens_per_case",
+    "cost_per_case",
 )  # fmt: skip
 
 
@@ -40,7 +41,13 @@ def as_data(evaluation: Evaluation) -> dict[str, Any]:
     settings = {"gold_articles": evaluation.gold_articles, "seed": evaluation.seed, "resamples": evaluation.resamples}
     robustness = {"robustness": to_jsonable_python(evaluation.robustness)} if evaluation.robustness else {}
     models = {key: value for key in ("models", "ablations") if (value := getattr(evaluation, key))}
-    return {**evaluation.figures, **to_jsonable_python(evaluation.summary), **robustness, **models, "settings": settings}
+    return {
+        **evaluation.figures,
+        **to_jsonable_python(evaluation.summary),
+        **robustness,
+        **models,
+        "settings": settings,
+    }
 
 
 def as_text(evaluation: Evaluation) -> str:

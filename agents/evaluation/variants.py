@@ -66,6 +66,5 @@ class Runner:
         outcome = ruling = rule_on_read(read, pack) if read else decide(case, pack)
         if variant == "no-solver":
             outcome = decide_unaided(case, pack, gateway, read)
-        elif variant != "no-judge" and gateway.has("judge"):
-            outcome = _as_judged(case, ruling, pack, gateway, read)
+
         return outcome, keeps_to_ruling(outcome, ruling, pack)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lexhorn.agents.reader.cue_files import load_cues
-from lexhorn.compiler.rules import Article, Pack, citation
+from lexhorn.compiler.rules import Article, Pack, citation, number_order
 
 # What is left of a cue's pattern, once its escapes and group names are gone, are the words that it looks for.
 NOT_WORDS = re.compile(r"\\.|\(\?P<\w+>|\(\?<?!(?:[^()]|\([^()]*\))*\)|\[(?:\\.|[^\]\\])*\]")
@@ -30,7 +30,9 @@ def entries_of(pack: Pack) -> tuple[Entry, ...]:
     for act in load_cues(pack).acts:
         cue_words.setdefault(act.action, []).append(NOT_WORDS.sub(" ", act.cue.pattern.source))
     offences: dict[tuple[str, str], list[Article]] = {}
-    for article in (article for article in pack.articles if article.is_offence):
+    # A general article that extends offences, as to accomplices, is no candidate of its own.
+    first = number_order(pack.first_offence) if pack.first_offence else ()
+    for article in (a for a in pack.articles if a.is_offence and number_order(a.id) >= first):
         for action in sorted(article.actions):
             offences.setdefault((citation(article.id), action), []).append(article)
     common = common_facts(pack)

@@ -126,7 +126,9 @@ def test_extracted_facts_decide_alike_with_no_model(run, lexhorn, tmp_path, name
     assert ran.code == 0 and "P3" in ran.err
     again = json.loads(lexhorn("adjudicate", tmp_path / name, "--pack", run.pack, "--json").out)
     first = json.loads(run("adjudicate", counsel(ARMED, PLEA), "--json").out)
-    assert [again[key] for key in ("defendants", "facts", "date")] == [first[k] for k in ("defendants", "facts", "date")]
+    assert [again[key] for key in ("defendants", "facts", "date")] == [
+        first[k] for k in ("defendants", "facts", "date")
+    ]
 
 
 def lines(*stories):

@@ -55,6 +55,8 @@ def grounded(narrative, fact, value, quote=None, pack=TOWN):
         ("Ada was a child", "age", "1", "dropped: figure"),
         ("Ada hurt Bo", "victims", "1", "1"),
         ("Ada hurt Bo", "victims", "2", "dropped: figure"),
+        ("打伤甲、乙", "victims", "2", "2"),
+        ("打伤甲、乙", "victims", "3", "dropped: figure"),
         ("On 3 May 2020 Ada hurt Bo", "victims", "3", "dropped: figure"),
         ("she kept 30% of it", "share", "0.3", "0.3"),
         ("seen on March 5, 2019", "seen_on", "2019-03-05", "2019-03-05"),
@@ -87,6 +89,12 @@ def test_chinese_figures(prc, narrative, quote, value, expected):
     assert grounded(narrative, fact, value, quote, prc).replace(" ,", ",") == expected
 
 
+def test_a_rate_may_be_told_in_two_parts(prc):
+    level = prc.vocabulary.actions["drive"].facts["blood_alcohol"]
+    assert grounded("其每100毫升血中有酒精95毫克", level, "95", pack=prc).startswith("95 ")
+    assert grounded("其血中有酒精95毫克", level, "95", pack=prc) == "dropped: figure"
+
+
 def test_a_quote_is_found_whatever_its_spacing_but_never_inside_a_number():
     evidence = Evidence("Ada took  a ring,\nworth 13000 coins.", TOWN)
     assert evidence.words(evidence.place("ada took a ring worth")) == "Ada took  a ring,\nworth"
@@ -101,7 +109,19 @@ def test_an_acts_day_is_one_that_the_narrative_gives():
             evidence.day(day)
 
 
-PIECES = ["a ", "half a ", "two ", "hundred ", "and ", "under ", "several ", "K", "İ", "ſix ", *"019.,-% 几十万余多点至g半"]
+PIECES = [
+    "a ",
+    "half a ",
+    "two ",
+    "hundred ",
+    "and ",
+    "under ",
+    "several ",
+    "K",
+    "İ",
+    "ſix ",
+    *"019.,-% 几十万余多点至g半",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.sampled_from(sorted(FACTS)))

@@ -59,7 +59,10 @@ def test_three_calls_read_one_defendant_and_each_fact_keeps_its_provenance(read)
         ("P2", "prosecution", 0.9, "worth 20,000 coins"),
         ("D1", "defence", 0.7, "She then surrendered"),
     ]
-    assert [(a.side, a.articles) for a in decided.minutes.arguments] == [("prosecution", ["10"]), ("defence", ["50", "10"])]
+    assert [(a.side, a.articles) for a in decided.minutes.arguments] == [
+        ("prosecution", ["10"]),
+        ("defence", ["50", "10"]),
+    ]
     assert decided.result.warnings == []
 
 
@@ -126,7 +129,10 @@ def test_the_defences_telling_disputes_the_act_and_never_adds_one(read, review):
     decided = read(brief(RING), brief(act("steal", "Ada says that the ring", CHEAP, occurred=None)), review=review)
     ada = decided.result.defendants[0]
     assert (ada.verdict, article(ada, "10").depends_on) == ("undetermined", ["steal.value"])
-    assert {side: view.verdict for side, view in ada.views.items()} == {"prosecution": "guilty", "defence": "not_guilty"}
+    assert {side: view.verdict for side, view in ada.views.items()} == {
+        "prosecution": "guilty",
+        "defence": "not_guilty",
+    }
     assert len(asked(read)) == 3
 
 
@@ -135,7 +141,9 @@ def test_the_defence_accuses_of_nothing(read):
     assert (decided.result.cited, dropped(decided)) == (["10"], [("D1", "unalleged")])
 
 
-@pytest.mark.parametrize(("denial", "statuses"), [(False, {"10": "established", "11": "open"}), (None, {"11": "established"})])
+@pytest.mark.parametrize(
+    ("denial", "statuses"), [(False, {"10": "established", "11": "open"}), (None, {"11": "established"})]
+)
 def test_a_lesser_offence_is_heard_only_with_a_denial_of_the_graver(read, denial, statuses):
     lesser = {key: value for key, value in RING.items() if key != "date"}
     decided = read(brief(act("rob", "Ada took a ring")), brief(act("rob", "took a ring", occurred=denial), lesser))
@@ -148,7 +156,9 @@ def test_a_doubtful_act_is_not_made_sure_by_its_facts(read):
 
 def test_the_formaliser_grounds_and_resolves_but_cannot_invent(read):
     story = "Ada took a ring worth about 900 coins. Next day she took the same sum in cash. Later he took a gun along."
-    first = act("steal", "Ada took a ring", said("value", "900", "about 900 coins"), said("armed", True, "he took a gun"))
+    first = act(
+        "steal", "Ada took a ring", said("value", "900", "about 900 coins"), said("armed", True, "he took a gun")
+    )
     second = act("steal", "she took the same sum", said("value", "900", "the same sum in cash"))
     restated = [
         {"id": "P2", "quote": "about 900 coins", "value": {"min": "800", "max": "1000"}},
@@ -156,7 +166,10 @@ def test_the_formaliser_grounds_and_resolves_but_cannot_invent(read):
     ]
     review = {"restated": restated, "struck": [{"id": "P3", "reason": "another_person"}]}
     decided = read(brief(first, second), review=review, narrative=story)
-    assert [f.conditions["value"] for f in decided.result.facts if f.conditions] == [{"min": "800", "max": "1000"}, "900"]
+    assert [f.conditions["value"] for f in decided.result.facts if f.conditions] == [
+        {"min": "800", "max": "1000"},
+        "900",
+    ]
     assert [(g.id, g.by, g.quote) for g in decided.minutes.grounded] == [
         ("P2", "formaliser", "about 900 coins"),
         ("P5", "formaliser", "the same sum in cash"),
@@ -182,7 +195,7 @@ def test_two_acts_wrongly_taken_for_one_are_parted(read):
 
 
 def test_the_loop_on_clashes_is_bounded(read):
-    places = [said("place", place, "from a stall") for place in ("street", "home", "no") * 2]
+    places = [said("place", place, "from a stall") for place in ("street", "home", "no", "street", "home")]
 
     def first(request):
         return {"withdrawn": request.schema["properties"]["withdrawn"]["items"]["enum"][:1]}
@@ -203,7 +216,9 @@ def test_what_is_open_is_asked_about_and_nothing_else(read):
 
 
 def test_an_answer_needs_its_quote_too_and_no_question_is_put_twice(read):
-    decided = read(brief(act("steal", "Ada took a ring")), answers={"prosecutor": [said("steal.value", "7000", "a ring")]})
+    decided = read(
+        brief(act("steal", "Ada took a ring")), answers={"prosecutor": [said("steal.value", "7000", "a ring")]}
+    )
     assert (decided.result.defendants[0].verdict, dropped(decided)) == ("undetermined", [("P2", "figure")])
     assert asked(read).count(("prosecutor", "answers")) == 1
 
@@ -216,7 +231,10 @@ def test_the_loop_on_open_facts_is_bounded(read, monkeypatch):
     answers = {"prosecutor": lambda _: [said(f"act.{next(names)}", True, "took a ring")]}
     pack = pack_of(rules + "  clause 1\n    penalty custody\n")
     decided = read(brief(act("act", "took a ring")), answers=answers, pack=pack)
-    assert (decided.result.defendants[0].verdict, len(decided.minutes.repairs)) == ("undetermined", repairs.QUESTION_ROUNDS)
+    assert (decided.result.defendants[0].verdict, len(decided.minutes.repairs)) == (
+        "undetermined",
+        repairs.QUESTION_ROUNDS,
+    )
 
 
 def test_an_omission_in_a_pack_without_cues(read, shared):

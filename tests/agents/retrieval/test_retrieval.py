@@ -5,6 +5,7 @@ import sys
 import pytest
 from support import pack_of
 
+from lexhorn.agents.evaluation.gold import Offences
 from lexhorn.agents.retrieval import dense
 from lexhorn.agents.retrieval.search import retrieve
 from lexhorn.grammar.source import InputError
@@ -49,7 +50,9 @@ def test_each_suspect_has_their_own_ranking(prc):
 
 def test_a_true_offence_is_in_the_top_ten_for_97_percent_of_dev_judgments(shared, prc):
     cases = [json.loads(line) for line in (shared / "cases/dev/judgments.jsonl").read_text("utf-8").splitlines()]
-    hits = [not set(articles(case["narrative"], prc)).isdisjoint(case["expect"]["cited"]) for case in cases]
+    offences = Offences(prc)
+    hits = [bool(offences.among(case["expect"]["cited"]) & {*articles(case["narrative"], prc)}) for case in cases]
+    print(sum(hits))
     assert sum(hits) / len(hits) >= 0.97
 
 
