@@ -52,7 +52,6 @@ def test_a_true_offence_is_in_the_top_ten_for_97_percent_of_dev_judgments(shared
     cases = [json.loads(line) for line in (shared / "cases/dev/judgments.jsonl").read_text("utf-8").splitlines()]
     offences = Offences(prc)
     hits = [bool(offences.among(case["expect"]["cited"]) & {*articles(case["narrative"], prc)}) for case in cases]
-    print(sum(hits))
     assert sum(hits) / len(hits) >= 0.97
 
 
