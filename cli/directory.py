@@ -35,6 +35,8 @@ GROUPS = {
         "redteam": "auditing",
     },
     "For other programs": {
+        "serve": "serving",
+        "mcp": "serving",
         "schema": "schemas",
     },
 }

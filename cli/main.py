@@ -38,7 +38,7 @@ def application(first_argument: str = "") -> typer.Typer:
     app.callback()(_options)
     for name, command in _commands(first_argument).items():
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, no_args_is_help=True, rich_markup_mode=None)
+            app.add_typer(command, name=name, no_args_is_help=True)
         else:
             app.command(name)(command)
     return app

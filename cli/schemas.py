@@ -49,7 +49,7 @@ def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="What
 
 def result_schema() -> Schema:
     made = Result.model_json_schema()
-    _describe_facts(made)
+    describe_facts(made)
     # `discriminator` is OpenAPI's word, and a strict validator refuses it.
     del made["properties"]["defendants"]["items"]["discriminator"]
     return {"$schema": DIALECT, **made}
@@ -57,15 +57,19 @@ def result_schema() -> Schema:
 
 def case_schema() -> Schema:
     made = Case.model_json_schema()
-    _describe_facts(made)
+    describe_facts(made)
+    describe_case(made)
+    return {"$schema": DIALECT, **made}
+
+
+def describe_case(made: Schema) -> None:
     keys = made["properties"]
     _describe(keys, CASE_KEYS, numeric=("id", "region"))
     keys["facts"] |= {"type": ["array", "null"], "maxItems": limits.FACTS}
     keys["expect"]["propertyNames"] = {"enum": list(Result.model_fields)}
-    return {"$schema": DIALECT, **made}
 
 
-def _describe_facts(made: Schema) -> None:
+def describe_facts(made: Schema) -> None:
     """What the model checks in code, and so leaves out of its own schema."""
     keys = made["$defs"]["Fact"]["properties"]
     _describe(keys, FACT_KEYS, numeric=("id", "act"))

@@ -48,6 +48,8 @@ nav:
       - Evaluation: evaluation.md
   - Checking arguments:
       - Auditing a brief: audit.md
+  - For other programs:
+      - HTTP and MCP: serving.md
   - Packs:
       - PRC Criminal Law: prc.md
       - Stating PRC cases: prc-facts.md

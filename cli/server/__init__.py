@@ -1,0 +1,1 @@
+"""`lexhorn serve`: the HTTP API under /v1, and the web page."""
