@@ -40,7 +40,7 @@ def charge_name(article: Article, hearing: Hearing) -> str:
     for part, guard in article.namings:
         if (start := name.find(part, position)) < 0:
             continue
-        pairs = [(v, act) for v, act in hearing.applied[article.id] if act.action in article.actions]
+        pairs = [(v, act) for v, act in hearing.applied_of(article.id) if act.action in article.actions]
         holds = [(hearing.ground.holds(version, act, None), Context(act)) for version, act in pairs]
         met = f.any_of(f.both(holding, hearing.ground.value(guard, at)) for holding, at in holds)
         sure = hearing.readings.certain(f.any_of((f.negate(f.any_of(h for h, _ in holds)), met)))

@@ -18,9 +18,11 @@ from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefend
 from lexhorn.adjudicator.ruling import rule_on, view_of
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.compiler.evaluate import Act
-from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.fast.frames import FastGrounding
 from lexhorn.compiler.readings import Readings
 from lexhorn.compiler.rules import Pack
+from lexhorn.compiler.solved import SolvedGrounding
+from lexhorn.compiler.solving import is_solver_only
 
 Party = Literal["prosecution", "defence"]
 OPPONENT: dict[Party, Side] = {"prosecution": "defence", "defence": "prosecution"}
@@ -34,6 +36,7 @@ class Setting:
     day: date
     judged: date | None
     region: str | None
+    solver_only: bool = False
 
 
 def adjudicate(
@@ -44,11 +47,15 @@ def adjudicate(
     narrative_date: date | None = None,
     today: date | None = None,
     adviser: Adviser | None = None,
+    solver_only: bool = False,
 ) -> Result:
-    """Decide the case's facts. `view` drops the other side's claims; `today` dates a case that has no other day."""
+    """Decide the case's facts. `view` drops the other side's claims; `today` dates a case that has no other day.
+
+    `solver_only` turns the fast path off, for the same result. `readings.time_limit` limits the solver's time.
+    """
     days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
     date_source, day = next(((k, day) for k, day in days.items() if day), ("today", today or date.today()))
-    setting = Setting(pack, day, case.judged, region_key(case.region))
+    setting = Setting(pack, day, case.judged, region_key(case.region), solver_only or is_solver_only())
     tables = read_parameters(case.parameters, pack) if case.parameters else {}
     facts = numbered(case.facts)
     dossiers = sort_claims(facts, pack)
@@ -110,17 +117,18 @@ def _disputed(facts: list[Fact]) -> set[str]:
 
 
 def hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
-    values, readings = CaseValues(dossier.claims, setting.region), Readings()
+    values, readings = CaseValues(dossier.claims, setting.region), Readings(setting.solver_only)
     days = {name: act.day or setting.day for name, act in dossier.acts.items()}
     acts = [Act(name, dossier.acts[name].action, day, day) for name, day in days.items()]
-    ground = choose_law(acts, lambda dated: Grounding(setting.pack, dated, values, setting.judged), readings)
+    kind = SolvedGrounding if setting.solver_only else FastGrounding
+    ground = choose_law(acts, lambda dated: kind(setting.pack, dated, values, setting.judged), readings)
     return Hearing(ground, readings, ground.acts), values
 
 
 def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices) -> None:
     if not case.facts:
         notices.add("no-facts")
-    regions = {region for parameter in setting.pack.vocabulary.parameters.values() for region in parameter.regional}
+    regions = setting.pack.regions
     if setting.region and regions and setting.region not in regions:
         notices.add("unknown-region", region=case.region)
     for fact in facts:

@@ -1,7 +1,7 @@
 """The effects and guideline steps that count for one offence, and the figures that they compute."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
@@ -17,8 +17,7 @@ from lexhorn.compiler.rules import Article, Clause, Effect, Option
 Bound = Number | Expr | None
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(NamedTuple):
     rule: Article
     clause: Clause
     effect: Effect
@@ -77,7 +76,7 @@ def counted_effects(
 
 def guideline_effects(hearing: Hearing, article: Article, clause: Clause, sentence: Imposed | None) -> list[Counted]:
     """The steps for a sentence under this clause. Only the acts that it covers set the start and the base."""
-    ground, applied = hearing.ground, hearing.applied[article.id]
+    ground, applied = hearing.ground, hearing.applied_of(article.id)
     if not ground.pack.guidelines:
         return []
     covered = {act: ground.clause_holds(article, clause, Context(act)) for v, act in applied if v is article}
@@ -97,10 +96,7 @@ def guideline_effects(hearing: Hearing, article: Article, clause: Clause, senten
 
 
 def _rules(ground: Grounding, offence: Article, act: Act, guidelines: bool) -> Iterable[Article]:
-    if not guidelines:
-        return (offence, *(rule for rule in ground.law(act) if rule.is_sentencing_rule))
-    covering = (g for g in ground.pack.guidelines if act.action in g.actions)
-    return (g for g in covering if g.period.in_force(act.law_day) or g.period.reaches_back(act.law_day, ground.judged))
+    return ground.guidelines(act) if guidelines else (offence, *ground.sentencing_rules(act))
 
 
 def figure_of(bound: Bound, ground: Grounding, at: Context) -> Number | None:

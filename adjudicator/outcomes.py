@@ -1,9 +1,8 @@
 """What holds over all readings: articles first, then their clauses, then the verdict."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
@@ -11,16 +10,16 @@ from lexhorn.compiler.formula import Value, Variable
 from lexhorn.compiler.ground import Grounding, gravity
 from lexhorn.compiler.load import PackError
 from lexhorn.compiler.readings import Readings, Status
-from lexhorn.compiler.rules import MILDEST, Article, Clause, Severity, severity
+from lexhorn.compiler.rules import MILDEST, Article, Clause, Severity, number_order, severity
 from lexhorn.grammar.source import Diagnostic
 
 Verdict = Literal["not_guilty", "barred", "undetermined", "guilty"]
 MILDEST_FIRST: tuple[Verdict, ...] = ("not_guilty", "barred", "undetermined", "guilty")
 Rule = tuple[Article, Clause]
+Applied = list[tuple[Article, Act]]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One article, over every act that it takes. Acts of different days may meet different versions."""
 
     id: str
@@ -45,13 +44,30 @@ class Hearing:
         self.ground = ground
         self.readings = readings
         self.acts = acts
-        self.applied: dict[str, list[tuple[Article, Act]]] = {}
-        for act in acts:
-            for article in ground.law(act):
-                self.applied.setdefault(article.id, []).append((article, act))
+
+    @cached_property
+    def applied(self) -> dict[str, Applied]:
+        """Every article that takes one of the acts."""
+        ids = dict.fromkeys(article.id for act in self.acts for article in self.ground.law(act))
+        return {id: self.applied_of(id) for id in ids}
+
+    def applied_of(self, id: str) -> Applied:
+        return [(article, act) for act in self.acts if (article := self.ground.law_by_id(act).get(id))]
+
+    @cached_property
+    def offence_ids(self) -> list[str]:
+        return sorted({offence.id for act in self.acts for offence in self.ground.offences(act)}, key=number_order)
+
+    def other_outcomes(self, sentence: Imposed | None) -> list[Outcome]:
+        """Those of the permissions and sentencing rules that are not excluded."""
+        ground = self.ground
+        ids = {rule.id for act in self.acts for rule in ground.sentencing_rules(act)}
+        ids |= {article.id for act in self.acts for article in ground.law(act) if article.norm == "permitted"}
+        outcomes = (self.outcome(id, sentence) for id in sorted(ids - {*self.offence_ids}, key=number_order))
+        return [outcome for outcome in outcomes if outcome.status != "excluded"]
 
     def outcome(self, id: str, sentence: Imposed | None = None) -> Outcome:
-        applied = self.applied[id]
+        applied = self.applied_of(id)
         holds = f.any_of(self.ground.holds(a, act, None if a.norm else sentence) for a, act in applied)
         status = self.readings.status(holds)
         if status == "excluded":
@@ -72,8 +88,7 @@ class Hearing:
     def barred(self, offence: Article, act: Act) -> Value:
         bars = (
             self.ground.clause_holds(rule, clause, Context(act, None, offence))
-            for rule in self.ground.law(act)
-            if rule.is_sentencing_rule
+            for rule in self.ground.sentencing_rules(act)
             for clause in rule.clauses
             if any("bar" in effect.verbs for effect in clause.effects)
         )
@@ -121,8 +136,7 @@ class Hearing:
             return
         some = f.any_of(self.ground.clause_guard(offence, clause, Context(act)) for clause in offence.clauses)
         if self.readings.possible(f.both(holds, f.negate(some))):
-            message = f"offence {offence.id} can hold for the act `{act.name}` with no clause true"
-            raise PackError([Diagnostic("no-clause", offence.span, message, "close the gap, or add `otherwise`")])
+            raise no_clause(offence, act)
 
     def _rules(self, applied: Sequence[tuple[Article, Act]], sentence: Imposed | None) -> dict[Rule, Value]:
         found: dict[Rule, list[Value]] = {}
@@ -141,3 +155,8 @@ class Hearing:
                 ruling.append(rule)
                 graver.append(rules[rule])
         return ruling
+
+
+def no_clause(offence: Article, act: Act) -> PackError:
+    message = f"offence {offence.id} can hold for the act `{act.name}` with no clause true"
+    return PackError([Diagnostic("no-clause", offence.span, message, "close the gap, or add `otherwise`")])

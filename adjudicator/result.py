@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field, SerializationInfo, model_serializer
 
 from lexhorn.adjudicator.case import Fact
-from lexhorn.compiler.quantities import Number, round_half_up
+from lexhorn.compiler.quantities import Number, rounded_units
 
 Status = Literal["established", "open", "excluded"]
 Figure = int | float
@@ -18,10 +18,10 @@ EVERY_KEY = {"every_key": True}
 
 def as_figure(value: Number | None) -> Figure | None:
     """For JSON: whole, or rounded to two places."""
-    if value is None:
-        return None
-    rounded = round_half_up(value, 2)
-    return rounded if isinstance(rounded, int) else float(rounded)
+    if value is None or type(value) is int:
+        return value
+    hundredths = rounded_units(value, 100)
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
 class Part(BaseModel):

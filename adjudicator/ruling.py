@@ -13,7 +13,7 @@ from lexhorn.adjudicator.result import ArticleResult, Defendant, Evidence, Exclu
 from lexhorn.adjudicator.sentencing import sentence_for
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.rules import Article, number_order
+from lexhorn.compiler.rules import Article
 
 # An article is proved for this many acts. `acts` lists them all.
 PROVED_ACTS = 5
@@ -27,14 +27,12 @@ def rule_on(
     name: str, hearing: Hearing, values: CaseValues, views: dict[str, View], notices: Notices, adviser: Adviser | None
 ) -> Defendant:
     view = view_of(hearing)
-    ids = sorted(hearing.applied, key=number_order)
-    offences = [hearing.outcome(id) for id in ids if any(a.is_offence for a, _ in hearing.applied[id])]
+    offences = [hearing.outcome(id) for id in hearing.offence_ids]
     charges = charging.convictions(hearing, offences)
     sentenced = charges and not hearing.ground.pack.civil
     sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing, values, adviser) if sentenced else None
     imposed = sentencing.imposed if sentencing else None
-    decided = {outcome.id for outcome in offences}
-    others = [o for id in ids if id not in decided and (o := hearing.outcome(id, imposed)).status != "excluded"]
+    others = hearing.other_outcomes(imposed)
     live = [outcome for outcome in offences if outcome.status != "excluded"] + others
 
     prover = Prover(hearing.ground, hearing.readings, values, notices)
@@ -46,7 +44,7 @@ def rule_on(
     ]
     for counted in sentencing.guideline if sentencing else ():
         prover.note_guideline(counted.rule, counted.clause, counted.contexts[0].act)
-    for term, day in hearing.ground.undefined:
+    for term, day in sorted(hearing.ground.undefined, key=lambda needed: (needed[1], needed[0].name)):
         notices.add("undefined-term", term=term.name, day=day)
     proofs = [proof for article in articles for proof in article.proof] + [p for e in excluded for p in e.proof]
     evidence = (item for proof in proofs for step in proof.steps for item in step.evidence)

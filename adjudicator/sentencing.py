@@ -71,7 +71,7 @@ def sentence_for(
 
 def _offending(charge: Charge, hearing: Hearing) -> list[Act]:
     """The acts that surely offend, or with none such those that may."""
-    holds = {act: hearing.ground.holds(version, act, None) for version, act in hearing.applied[charge.article.id]}
+    holds = {act: hearing.ground.holds(version, act, None) for version, act in hearing.applied_of(charge.article.id)}
     sure = [act for act, value in holds.items() if hearing.readings.certain(value)]
     return sure or [act for act, value in holds.items() if hearing.readings.possible(value)]
 
@@ -95,7 +95,7 @@ def _settle(advised: Sequence[tuple[Charge, Advice | None]], hearing: Hearing, i
     # The rules are asked about the suspended sentence, which stands only if they then allow it.
     proposed = replace(sentencing.imposed, suspended=True)
     allowed = all(
-        _suspends(counted_effects(hearing, hearing.applied[charge.article.id], proposed, verb=SUSPEND))
+        _suspends(counted_effects(hearing, hearing.applied_of(charge.article.id), proposed, verb=SUSPEND))
         for charge, _ in advised
     )
     if allowed and all(advice.suspend for advice in proposals):
@@ -113,7 +113,7 @@ def _suspends(effects: Iterable[Counted]) -> bool:
 def _sentence_count(charge: Charge, advice: Advice | None, hearing: Hearing, imposed: Imposed | None) -> _Sentenced:
     article, clause, ground = charge.article, charge.clause, hearing.ground
     assert clause.penalty is not None
-    applied = hearing.applied[article.id]
+    applied = hearing.applied_of(article.id)
     contexts = (Context(act) for version, act in applied if version is article)
     at = next(at for at in contexts if hearing.readings.possible(ground.clause_holds(article, clause, at)))
     effects = list(counted_effects(hearing, applied, imposed))

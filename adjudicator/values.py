@@ -9,6 +9,7 @@ from lexhorn.compiler import formula
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.formula import Value, Variable
+from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.vocabulary import Fact
 
 PARTIES = ("prosecution", "defence")
@@ -16,6 +17,8 @@ PARTIES = ("prosecution", "defence")
 
 def standing(claims: Sequence[Claim], fact: Fact) -> list[Claim]:
     """The claims that are heard. A finding drops the rest; a burden drops a doubtful or contested defence."""
+    if len(claims) == 1 and not fact.burden_on_defence:
+        return [*claims]
     if findings := [claim for claim in claims if claim.side == "court"]:
         return findings
     if not fact.burden_on_defence:
@@ -36,7 +39,19 @@ def _by_side(claims: Sequence[Claim], fact: Fact) -> tuple[Domain | None, list[D
     return record, [values for values in parties if values is not None]
 
 
+def _agree(claims: Sequence[Claim]) -> bool:
+    """Whether they all firmly give the same values, as they mostly do."""
+    for claim in claims:
+        if claim.weak or (claim.values is not claims[0].values and claim.values != claims[0].values):
+            return False
+    return True
+
+
 def possible_values(claims: Sequence[Claim], fact: Fact) -> Domain:
+    if not claims:
+        return fact.domain if fact.presumed is None else Domain.point(fact.presumed)
+    if _agree(claims):
+        return claims[0].values
     record, parties = _by_side(claims, fact)
     default = fact.domain if fact.presumed is None else Domain.point(fact.presumed)
     firm = parties or [default if record is None else record]
@@ -51,7 +66,10 @@ def _clashes(claims: Sequence[Claim], fact: Fact) -> bool:
 
 def unsat_core(dossier: Dossier) -> set[str]:
     """Facts that clash, and of which none can be spared. Empty if the defendant is consistent."""
-    heard = {subject: standing(claims, subject.fact) for subject, claims in dossier.claims.items()}
+    at_odds = [(subject, claims) for subject, claims in dossier.claims.items() if claims[1:] and not _agree(claims)]
+    if not at_odds:
+        return set()
+    heard = {subject: standing(claims, subject.fact) for subject, claims in at_odds}
     subject = next((subject for subject, claims in heard.items() if _clashes(claims, subject.fact)), None)
     if subject is None:
         return set()
@@ -81,7 +99,15 @@ class CaseValues:
     """One defendant's facts: a number where one value is left, and a variable where several are."""
 
     def __init__(self, claims: Mapping[Subject, Sequence[Claim]], region: str | None) -> None:
-        self._claims = {subject: standing(said, subject.fact) for subject, said in claims.items()}
+        self._claims: dict[Subject, list[Claim]] = {}
+        self._domains: dict[Subject, Domain] = {}
+        self._stated: dict[str | None, dict[str, Number | None]] = {}
+        for subject, said in claims.items():
+            act, fact = subject
+            if heard := standing(said, fact):
+                self._claims[subject] = heard
+                self._domains[subject] = domain = possible_values(heard, fact)
+                self._stated.setdefault(act, {})[fact.name] = domain.only
         self._region = region or ""
         self._values: dict[Subject, Value] = {}
         self.subjects: dict[Variable, Subject] = {}
@@ -94,7 +120,11 @@ class CaseValues:
         return self._claims.get(subject, [])
 
     def spoken_of(self) -> list[Subject]:
-        return [subject for subject, claims in self._claims.items() if claims]
+        return [*self._claims]
+
+    def stated_of(self, act: str | None) -> Mapping[str, Number | None]:
+        """The facts claimed of one act, or of the actor: each with its value, or `None` if several are left."""
+        return self._stated.get(act) or {}
 
     def is_regional(self, fact: Fact) -> bool:
         return self._region in fact.regional
@@ -105,20 +135,18 @@ class CaseValues:
     def domain(self, subject: Subject) -> Domain:
         if subject.fact.owner == "parameter":
             return subject.fact.regional.get(self._region, subject.fact.domain)
-        return possible_values(self.claims(subject), subject.fact)
+        return self._domains.get(subject) or possible_values((), subject.fact)
 
     def value(self, fact: Fact, act: Act) -> Value:
-        subject = self.subject(fact, act)
+        subject = Subject(act.name if fact.owner == "act" else None, fact)
         if fact.presumed is not None and subject not in self._claims:
             return fact.presumed
-        if subject not in self._values:
+        if (found := self._values.get(subject)) is None:
             domain = self.domain(subject)
-            if domain.only is None:
-                self.subjects[unknown := formula.variable(subject.name, fact.type, domain)] = subject
-                self._values[subject] = unknown
-            else:
-                self._values[subject] = domain.only
-        return self._values[subject]
+            if (found := domain.only) is None:
+                self.subjects[found := formula.variable(subject.name, fact.type, domain)] = subject
+            self._values[subject] = found
+        return found
 
     def stated(self, fact: Fact, act: Act) -> bool:
-        return bool(self.claims(self.subject(fact, act)))
+        return self.subject(fact, act) in self._claims

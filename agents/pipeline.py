@@ -11,6 +11,7 @@ from lexhorn.adjudicator.result import Result
 from lexhorn.agents.sentencing.adviser import AdviserFor, fitted_adviser
 from lexhorn.agents.weight_files import READER, weights_path
 from lexhorn.compiler.rules import Pack
+from lexhorn.compiler.solving import fast_path_off
 
 if TYPE_CHECKING:
     from lexhorn.agents.counsel.minutes import Minutes
@@ -36,8 +37,10 @@ def decide(
     view: Party | None = None,
     adviser_for: AdviserFor = fitted_adviser,
     gateway: "Gateway | None" = None,
+    solver_only: bool = False,
 ) -> Result:
-    return try_case(case, pack, view=view, adviser_for=adviser_for, gateway=gateway).result
+    with fast_path_off(solver_only):
+        return try_case(case, pack, view=view, adviser_for=adviser_for, gateway=gateway).result
 
 
 def try_case(

@@ -23,6 +23,7 @@ from lexhorn.cli.batching.workers import on_cluster, on_this_machine, usable_cor
 from lexhorn.cli.common import STANDARD_STREAM, STDIN_NAME, Exit, PackOption, complain, counted, writing
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificatesOption
+from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, law_files, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
@@ -49,6 +50,7 @@ def batch(
     restart: Annotated[bool, typer.Option("--restart", help="Do not resume an unfinished run.")] = False,
     model: ModelOption = None,
     api_base: ApiBaseOption = None,
+    solver_only: SolverOnlyFlag = False,
 ) -> None:
     """Decide many cases: one result a line, in order. A bad line gives an error line. A killed run resumes."""
     if jobs and scheduler is not None:

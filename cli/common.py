@@ -14,6 +14,7 @@ import typer
 
 from lexhorn.adjudicator.literals import read_date
 from lexhorn.agents.phrases import printable
+from lexhorn.compiler.solving import fast_path_off
 from lexhorn.grammar.source import InputError
 
 STANDARD_STREAM = "-"
@@ -24,6 +25,17 @@ PackOption = Annotated[str, typer.Option("--pack", metavar="PACK", help=PACK_HEL
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DayOption = Annotated[str | None, typer.Option("--on", metavar="DATE", help="The day of the law. Today by default.")]
 SourcesOption = Annotated[Path | None, typer.Option("--sources", metavar="DIR", help="A folder of official texts.")]
+
+
+def _solver_only(context: typer.Context, wanted: bool) -> bool:
+    context.with_resource(fast_path_off(wanted))
+    return wanted
+
+
+# It holds for all that the command decides in this process.
+SolverOnlyFlag = Annotated[
+    bool, typer.Option("--solver-only", callback=_solver_only, help="Turn the fast path off: ask Z3 about every rule.")
+]
 
 
 class Exit(IntEnum):

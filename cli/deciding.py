@@ -27,6 +27,7 @@ from lexhorn.cli.common import (
 from lexhorn.cli.docket_options import DocketOption, docket_if_named
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificateOption, write_certificate
+from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack
@@ -60,6 +61,7 @@ def adjudicate(
     model: ModelOption = None,
     api_base: ApiBaseOption = None,
     docket: DocketOption = None,
+    solver_only: SolverOnlyFlag = False,
 ) -> None:
     """Decide one case, and print the ruling with its proof."""
     party, gateway = _party(view) if view else None, gateway_from(model, api_base)

@@ -15,6 +15,7 @@ from lexhorn.cli.batches import CasesArgument, attempt, documents_in
 from lexhorn.cli.common import STANDARD_STREAM, Exit, JsonFlag, PackOption, complain, say, writing
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.model_runs import AblationOption, ModelRuns, model_runs
+from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.grammar.source import InputError
@@ -40,6 +41,7 @@ def evaluate(
     model: ModelOption = None,
     api_base: ApiBaseOption = None,
     ablation: AblationOption = None,
+    solver_only: SolverOnlyFlag = False,
 ) -> None:
     """Decide many cases, and score the results against what each one expects."""
     from lexhorn.agents.evaluation import Scorer, reports

@@ -22,6 +22,7 @@ from lexhorn.agents.phrases import printable
 from lexhorn.agents.pipeline import decide
 from lexhorn.agents.sentencing.adviser import fitted_adviser, no_adviser
 from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
+from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
@@ -51,6 +52,7 @@ def test(
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
     coverage: Annotated[bool, typer.Option("--coverage", help="Also show the rules that no case exercises.")] = False,
     article: ArticlesOption = None,
+    solver_only: SolverOnlyFlag = False,
 ) -> None:
     """Decide cases, and compare each with its `expect`."""
     compiled, places, paths = load_pack(pack), _places(pack, cases), find_cases(pack, cases)

@@ -4,6 +4,8 @@ Years here start in March, so that the leap day is a year's last and month lengt
 """
 
 from bisect import bisect_left
+from calendar import monthrange
+from datetime import date
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.expressions import Comparison
@@ -16,6 +18,8 @@ MARCH_OFFSET = 305
 
 def add_months(day: Value, months: Value) -> Value:
     """Keeps the day of the month, or takes the month's last."""
+    if isinstance(day, int) and isinstance(months, int):
+        return moved_by_months(day, months)
     month = _month_of(day)
     offset = f.subtract(day, _first_day(month))
     moved = f.add(_first_day(f.add(month, months)), offset)
@@ -23,7 +27,20 @@ def add_months(day: Value, months: Value) -> Value:
     return f.choose(f.compare("<=", moved, last), moved, last)
 
 
+def moved_by_months(day: int, months: int) -> int:
+    """For a known day. The calendar repeats every 400 years, so `date` serves for any year."""
+    cycles, within = divmod(day - 1, DAYS_IN_400_YEARS)
+    start = date.fromordinal(within + 1)
+    more, month = divmod(start.year * 12 + start.month - 13 + months, 4800)
+    year, month = month // 12 + 1, month % 12 + 1
+    moved = date(year, month, start.day if start.day <= 28 else min(start.day, monthrange(year, month)[1]))
+    return moved.toordinal() + (cycles + more) * DAYS_IN_400_YEARS
+
+
 def whole_years(earlier: Value, later: Value) -> Value:
+    if isinstance(earlier, int) and isinstance(later, int):
+        nearest = ((later - earlier) * 400 + DAYS_IN_400_YEARS // 2) // DAYS_IN_400_YEARS
+        return nearest - (moved_by_months(earlier, 12 * nearest) > later)
     years = f.floor_divide(f.subtract(_month_of(later), _month_of(earlier)), 12)
     early = f.compare(">", add_months(earlier, f.scale(years, 12)), later)
     return f.subtract(years, f.choose(early, 1, 0))
@@ -35,9 +52,7 @@ def compare_moved(sign: Comparison, day: Node, months: int, other: int) -> Value
     nearby = range(centre - 40, centre + 40)
 
     def first_reaching(target: int) -> int:
-        return nearby[
-            bisect_left(nearby, True, key=lambda d: f.is_true(f.compare(">=", add_months(d, months), target)))
-        ]
+        return nearby[bisect_left(nearby, target, key=lambda day: moved_by_months(day, months))]
 
     reaches = f.compare(">=", day, first_reaching(other))
     passes = f.compare(">=", day, first_reaching(other + 1))

@@ -93,8 +93,7 @@ def check_dependencies(pack: Pack, findings: Findings) -> None:
 
 
 def reads_ruling(article: Article) -> bool:
-    about_ruling = (ir.Convicted, ir.Punishable, ir.OffenceCount, ir.Sentenced, ir.Suspended)
-    return any(isinstance(expr, about_ruling) for expr in ir.walk(*(e.expr for e in article.elements)))
+    return any(isinstance(expr, ir.ABOUT_RULING) for expr in ir.walk(*(e.expr for e in article.elements)))
 
 
 def _meet(first: Article, second: Article) -> bool:

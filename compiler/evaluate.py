@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from lexhorn.compiler import calendar
 from lexhorn.compiler import expressions as ir
@@ -65,6 +65,7 @@ class Evaluator(ABC):
         self.judged = judged
         # Terms that were needed on a day when they had no definition.
         self.undefined: dict[tuple[Term, date], None] = {}
+        self.memo: dict[Hashable, Any] = {}
         self._values: dict[tuple[ir.Expr, Context], Value] = {}
         self._terms: dict[tuple[Term, Act], Value] = {}
         self._aggregates: dict[tuple[ir.Aggregate, tuple[Value, ...]], Value] = {}

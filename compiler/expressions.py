@@ -182,6 +182,9 @@ class Suspended(Expr):
     pass
 
 
+ABOUT_RULING = (Convicted, Punishable, OffenceCount, Sentenced, Suspended)
+
+
 def children(expr: Expr) -> Iterator[Expr]:
     kind: Any = type(expr)
     for name in _child_fields(kind):

@@ -1,6 +1,7 @@
 """The rules, applied to one actor's acts: for each article and clause, a formula that says when it holds."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from datetime import date
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -8,7 +9,7 @@ from lexhorn.compiler import expressions as ir
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Evaluator, Imposed
 from lexhorn.compiler.formula import Value
-from lexhorn.compiler.rules import Article, Clause, Severity, severity
+from lexhorn.compiler.rules import Article, Clause, Gravity, Pack, severity
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -21,19 +22,17 @@ def remembered(
 
     @wraps(method)
     def recall(self: "Grounding", *arguments: Hashable) -> Any:
-        memo = self.__dict__.setdefault("_memo", {})
         key = method, arguments
-        if key not in memo:
-            memo[key] = cast(Any, method)(self, *arguments)
-        return memo[key]
+        if (found := self.memo.get(key)) is None:
+            found = self.memo[key] = cast(Any, method)(self, *arguments)
+        return found
 
     return cast(Any, recall)  # type: ignore[no-any-return]
 
 
-def gravity(article: Article, clause: Clause) -> tuple[tuple[int | float, ...], object, int]:
+def gravity(article: Article, clause: Clause) -> Gravity:
     """Sorts the most severe clause first, and of two equal ones the earlier."""
-    weights: Severity = severity(clause.range)
-    return cast(tuple[int, ...], tuple(-weight for weight in weights)), article.order, article.clauses.index(clause)
+    return article.gravities[clause]
 
 
 class Grounding(Evaluator):
@@ -41,6 +40,23 @@ class Grounding(Evaluator):
     def law(self, act: Act) -> list[Article]:
         """The articles, with a norm or a clause, that take this act."""
         return self.pack.taking(act.action, act.law_day, self.judged)
+
+    @remembered
+    def law_by_id(self, act: Act) -> Mapping[str, Article]:
+        return {article.id: article for article in self.law(act)}
+
+    def same_law(self, act: Act, day: date) -> bool:
+        """True only if that day's law for the act is sure to be the one that it has."""
+        return False
+
+    @remembered
+    def sentencing_rules(self, act: Act) -> list[Article]:
+        """Here and in `guidelines`, one that cannot hold for this act may be left out."""
+        return [article for article in self.law(act) if article.is_sentencing_rule]
+
+    @remembered
+    def guidelines(self, act: Act) -> list[Article]:
+        return guidelines_taking(self.pack, act.action, act.law_day, self.judged)
 
     @remembered
     def offences(self, act: Act) -> list[Article]:
@@ -145,12 +161,8 @@ class Grounding(Evaluator):
                 return self._rules_with(at.offence, act, lambda clause: severity(clause.range)[:2] >= least)
             case ir.OffenceCount():
                 return self._offence_count()
-            case ir.Sentenced() if at.sentence:
-                return any(
-                    name == wanted and (term is None or ((low or 0) <= term and (high is None or term <= high)))
-                    for name, term in at.sentence.sanctions
-                    for wanted, low, high in expr.options
-                )
+            case ir.Sentenced():
+                return includes(at.sentence, expr)
             case ir.Suspended() if at.sentence:
                 return at.sentence.suspended
         return False
@@ -170,6 +182,19 @@ class Grounding(Evaluator):
             for offence in self.offences(act):
                 by_charge.setdefault(offence.charges or offence.id, []).append(self.holds(offence, act, None))
         return f.add(*(f.choose(f.any_of(values), 1, 0) for values in by_charge.values()))
+
+
+def includes(sentence: Imposed | None, expr: ir.Sentenced) -> bool:
+    for name, term in sentence.sanctions if sentence else ():
+        for wanted, low, high in expr.options:
+            if name == wanted and (term is None or ((low or 0) <= term and (high is None or term <= high))):
+                return True
+    return False
+
+
+def guidelines_taking(pack: Pack, action: str, day: date, judged: date | None) -> list[Article]:
+    covering = (guideline for guideline in pack.guidelines if action in guideline.actions)
+    return [g for g in covering if g.period.in_force(day) or g.period.reaches_back(day, judged)]
 
 
 def displacers(article: Article, clause: Clause) -> list[Clause]:

@@ -84,18 +84,28 @@ def exact(value: Number) -> Number:
 def round_half_up(value: Number, places: int = 0) -> Number:
     """The one rounding rule: halves go away from zero."""
     scale = 10**places
-    rounded = Fraction((2 * abs(Fraction(value)) * scale + 1) // 2, scale)
-    return exact(rounded if value >= 0 else -rounded)
+    rounded = rounded_units(value, scale)
+    return Fraction(rounded, scale) if rounded % scale else rounded // scale
+
+
+def rounded_units(value: Number, scale: int) -> int:
+    """How many parts of 1 / `scale` are nearest to the value."""
+    numerator, denominator = value.as_integer_ratio()
+    units = (2 * abs(numerator) * scale + denominator) // (2 * denominator)
+    return units if numerator >= 0 else -units
 
 
 def figure(value: Number, grouped: bool = False) -> str:
     """A decimal where one is exact, else a fraction."""
-    places = next((n for n in range(45) if (value * 10**n).denominator == 1), None)
+    numerator, denominator = value.as_integer_ratio()
+    if denominator == 1:
+        return f"{numerator:,}" if grouped else f"{numerator:d}"
+    places = next((n for n in range(45) if 10**n % denominator == 0), None)
     if places is None:
         return str(value)
-    whole, part = divmod(int(abs(Fraction(value)) * 10**places), 10**places)
+    whole, part = divmod(abs(numerator) * 10**places // denominator, 10**places)
     digits = f"{whole:,}" if grouped else str(whole)
-    return ("-" if value < 0 else "") + digits + (f".{part:0{places}}" if places else "")
+    return ("-" if numerator < 0 else "") + digits + (f".{part:0{places}}" if places else "")
 
 
 def show(value: Number, type: Type, currency: str, grouped: bool = False) -> str:

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from lexhorn.compiler.expressions import Expr, FactRef, Sentenced, Shift, Suspended, walk
 from lexhorn.compiler.quantities import Number
@@ -23,10 +23,12 @@ Norm = Literal["permitted", "prohibited", "obligated"]
 CLAIM = "liable"
 ClauseKind = Literal["when", "instead", "otherwise", "always"]
 Severity = tuple[int, Number | float, int, Number]
+Gravity = tuple[tuple[Number | float, ...], object, int]
 MILDEST: Severity = (-1, 0, -1, 0)
 FAVOURABLE_VERBS = frozenset({"lighten", "mitigate", "exempt", "suspend", "bar", "exclude", "unfloor", "reduce"})
 
 
+@lru_cache(maxsize=2**14)
 def number_order(id: str) -> tuple[tuple[int, int, str], ...]:
     """9 before 10, and 30 before 30.1 before 30-1."""
     parts = re.findall(r"[0-9]{1,30}|[^0-9]+", id)
@@ -176,7 +178,7 @@ class Article:
     stage: int
     notes: Notes
 
-    @property
+    @cached_property
     def is_offence(self) -> bool:
         return self.norm in ("prohibited", "obligated")
 
@@ -192,6 +194,11 @@ class Article:
     def by_severity(self) -> tuple[Clause, ...]:
         """Most severe first; of two equal clauses, the earlier."""
         return tuple(sorted(self.clauses, key=lambda clause: severity(clause.range), reverse=True))
+
+    @cached_property
+    def gravities(self) -> Mapping[Clause, Gravity]:
+        """Sorts the most severe clause of any article first, and of two equal ones the earlier."""
+        return {c: (tuple(-weight for weight in severity(c.range)), self.order, n) for n, c in enumerate(self.clauses)}
 
     @cached_property
     def guards(self) -> tuple[Expr, ...]:
@@ -271,6 +278,18 @@ class Pack:
     @property
     def civil(self) -> bool:
         return self.vocabulary.civil
+
+    @cached_property
+    def kept(self) -> dict[Any, Any]:
+        """What later layers work out from the pack alone, and keep for as long as it lives."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "kept"}
+
+    @cached_property
+    def regions(self) -> frozenset[str]:
+        return frozenset(region for parameter in self.vocabulary.parameters.values() for region in parameter.regional)
 
     def all_notes(self) -> Iterator[Notes]:
         yield self.notes

@@ -32,6 +32,19 @@ class Shortcuts:
             return bool(low) == truth
         return any(bool(sample) == truth for sample in self.samples(value)) or None
 
+    def can_change(self, outcome: Value, unknown: Variable) -> bool | None:
+        """True if, in some sample, moving this variable from one end to the other changes the outcome."""
+        low, high = (self._samples_with(outcome, {unknown: [end] * SAMPLES}) for end in self.samples(unknown)[:2])
+        return low != high or None
+
+    def _samples_with(self, value: Value, found: dict[Node, list[Any]]) -> list[Any]:
+        if not isinstance(value, Node) or (value not in found and not value.arguments):
+            return self.samples(value)
+        if value not in found:
+            parts = [self._samples_with(part, found) for part in value.arguments]
+            found[value] = list(map(OPERATIONS[value.operator], *parts))
+        return found[value]
+
     def bounds(self, value: Value) -> Bounds:
         if not isinstance(value, Node):
             return value, value

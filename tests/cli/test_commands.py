@@ -56,7 +56,7 @@ def test_an_inconsistent_defendant_exits_3_and_the_others_are_decided(lexhorn, p
 
 def test_a_solver_with_no_answer_exits_4(lexhorn, pack, monkeypatch):
     monkeypatch.setattr(z3.Solver, "check", lambda *_: z3.unknown)
-    ran = lexhorn("adjudicate", "-", "--pack", pack, stdin=json.dumps({"facts": [fact("steal")]}))
+    ran = lexhorn("adjudicate", "-", "--solver-only", "--pack", pack, stdin=json.dumps({"facts": [fact("steal")]}))
     assert (ran.code, ran.out) == (4, "")
     assert "no answer" in ran.err
 

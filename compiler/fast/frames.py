@@ -1,0 +1,175 @@
+"""Grounding by compiled code, wherever the facts that it reads are settled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import Any, NoReturn, Protocol
+
+from lexhorn.compiler import calendar
+from lexhorn.compiler import expressions as ir
+from lexhorn.compiler.evaluate import Act, Context, Valuation
+from lexhorn.compiler.fast.plans import Plan, Rule, program_of
+from lexhorn.compiler.fast.source import TERM_PREFIX
+from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.ground import Grounding, remembered
+from lexhorn.compiler.quantities import Number
+from lexhorn.compiler.rules import Article, Pack
+
+# By fact: its value, or `None` if several are left.
+Stated = Mapping[str, Number | None]
+NOTHING: Stated = {}
+
+
+class Unsettled(Exception):
+    """Compiled code met a value that differs between readings, or a term with no definition in force."""
+
+
+class StatedValuation(Valuation, Protocol):
+    def stated_of(self, act: str | None) -> Stated:
+        """What is claimed of one act, or with `None` of the actor."""
+
+
+class _AnyRuling:
+    """A context that stands for every offence and sentence."""
+
+    outer = None
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Unsettled
+
+
+ANY_RULING = _AnyRuling()
+
+
+class Frame(dict[str, Any]):
+    """One act's settled facts and terms, by name. Parameters and terms are added as they are read."""
+
+    __slots__ = ("act", "at", "day", "ground", "judged", "open", "plan", "stated")
+
+    def __init__(self, ground: FastGrounding, act: Act, plan: Plan, stated: Stated) -> None:
+        dict.__init__(self, plan.presumed)
+        self.ground, self.act, self.plan, self.stated = ground, act, plan, stated
+        self.at = Context(act)
+        self.day = act.day.toordinal()
+        self.judged = ground.judged.toordinal() if ground.judged else self.day
+        self.update(stated)
+        self.open = {name for name, value in stated.items() if value is None} if None in stated.values() else set()
+        for age, born in plan.counted_in_years:
+            if born in stated:
+                if (birth := stated[born]) is None:
+                    self.open.add(age)
+                else:
+                    self[age] = calendar.whole_years(birth, self.day)
+        for name in self.open:
+            self.pop(name, None)
+
+    def __missing__(self, name: str) -> Any:
+        if name in self.open:
+            raise Unsettled
+        if name[0] != TERM_PREFIX:
+            vocabulary = self.ground.pack.vocabulary
+            fact = vocabulary.parameters.get(name) or vocabulary.actor.get(name) or self.plan.action.facts[name]
+            value = self.ground.valuation.value(fact, self.act)
+            if isinstance(value, Node):
+                self.open.add(name)
+                raise Unsettled
+        elif code := self.plan.terms[name]:
+            try:
+                value = code(self, self.at)
+            except Unsettled:
+                self.open.add(name)
+                raise
+        else:
+            raise Unsettled
+        self[name] = value
+        return value
+
+    def outer(self, at: Context) -> tuple[Frame, Context]:
+        frame = self.ground.frames[at.outer] if at.outer else self
+        return frame, frame.at
+
+    def aggregate(self, over: Callable[[Any], Number], key: tuple[Any, ...]) -> Number:
+        """`key` is the aggregate, then each value that it takes from this act."""
+        totals = self.ground.totals
+        if key not in totals:
+            expr, frames = key[0], self.ground.frames.values()
+            # The code reads nothing of an inner context but `outer`, unless it asks the interpreter.
+            at = Context(self.act, self.act if expr.outers else None)
+            totals[key] = None
+            totals[key] = over([(frame, at) for frame in frames if frame.act.action in expr.actions])
+        if (total := totals[key]) is None:
+            raise Unsettled
+        return total
+
+    def ask(self, expr: ir.Expr, at: Context) -> Value:
+        """What no code was written for."""
+        value = self.ground.interpreted(expr, Context(self.act, at.outer, at.offence, at.sentence))
+        if isinstance(value, Node):
+            raise Unsettled
+        return value
+
+
+class FastGrounding(Grounding):
+    """Gives the interpreter's values, and its formulas where a value is open."""
+
+    def __init__(self, pack: Pack, acts: Sequence[Act], valuation: StatedValuation, judged: date | None) -> None:
+        super().__init__(pack, acts, valuation, judged)
+        self.program = program = program_of(pack)
+        self.totals: dict[tuple[Any, ...], Number | None] = {}
+        personal = valuation.stated_of(None)
+        self.frames = {
+            act: Frame(
+                self, act, program.plan(act.action, act.law_day, judged), {**personal, **valuation.stated_of(act.name)}
+            )
+            for act in acts
+        }
+
+    def value(self, expr: ir.Expr, at: Context) -> Value:
+        if self._values and (found := self._values.get((expr, at))) is not None:
+            return found
+        try:
+            return self.program.expressions[expr](self.frames[at.act], at)  # type: ignore[no-any-return]
+        except Unsettled:
+            pass
+        return super().value(expr, at)
+
+    def interpreted(self, expr: ir.Expr, at: Context) -> Value:
+        return self._value(expr, at)
+
+    def law(self, act: Act) -> list[Article]:
+        return self.frames[act].plan.law
+
+    def law_by_id(self, act: Act) -> Mapping[str, Article]:
+        return self.frames[act].plan.by_id
+
+    def offences(self, act: Act) -> list[Article]:
+        return self.frames[act].plan.offences
+
+    def permissions(self, article: Article, act: Act) -> list[Article]:
+        return self.frames[act].plan.permissions if article.norm == "prohibited" else []
+
+    def overriders(self, article: Article, act: Act) -> list[Article]:
+        return self.frames[act].plan.overriders[article.id]
+
+    def same_law(self, act: Act, day: date) -> bool:
+        return self.frames[act].plan is self.program.plan(act.action, day, self.judged)
+
+    @remembered
+    def sentencing_rules(self, act: Act) -> list[Article]:
+        return self._awake(self.frames[act].plan.sentencing, act)
+
+    @remembered
+    def guidelines(self, act: Act) -> list[Article]:
+        return self._awake(self.frames[act].plan.guiding, act)
+
+    def _awake(self, rules: list[Rule], act: Act) -> list[Article]:
+        frame, awake = self.frames[act], []
+        for rule in rules:
+            try:
+                if not rule.true_clauses[rule.bits(frame, ANY_RULING)]:
+                    continue
+            except Unsettled:
+                pass
+            awake.append(rule.article)
+        return awake
