@@ -20,10 +20,9 @@ from lexhorn.agents.pipeline import decide_document
 from lexhorn.cli.batching.job import Job, Outcome, chunks_of, digest_of, digest_of_file, fingerprint
 from lexhorn.cli.batching.journal import Journal, Tally, journal_for
 from lexhorn.cli.batching.workers import on_cluster, on_this_machine, usable_cores
-from lexhorn.cli.common import STANDARD_STREAM, STDIN_NAME, Exit, PackOption, complain, counted, writing
+from lexhorn.cli.common import STANDARD_STREAM, STDIN_NAME, Exit, PackOption, SolverOnlyFlag, complain, counted, writing
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificatesOption
-from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, law_files, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
@@ -60,6 +59,7 @@ def batch(
     inputs = [*shards, *(law_files(compiled.root) if compiled.root else [])]
     # A shipped pack goes by its name, since it may be installed elsewhere on a worker's machine.
     job = Job(os.path.abspath(pack) if compiled.root == Path(pack) else pack, fingerprint(compiled), bool(certificates))
+    job = replace(job, solver_only=solver_only)
     if gateway := gateway_from(model, api_base):
         # Each process has its own limit on parallel calls, so more than one is only for whoever asks.
         job, jobs = replace(job, models=gateway.settings.model_dump_json()), jobs or 1

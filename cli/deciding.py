@@ -21,13 +21,13 @@ from lexhorn.cli.common import (
     Exit,
     JsonFlag,
     PackOption,
+    SolverOnlyFlag,
     SourcesOption,
     complain,
 )
 from lexhorn.cli.docket_options import DocketOption, docket_if_named
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.verifying import CertificateOption, write_certificate
-from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack

@@ -12,10 +12,9 @@ from lexhorn.adjudicator.documents import CaseError, Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents.pipeline import decide
 from lexhorn.cli.batches import CasesArgument, attempt, documents_in
-from lexhorn.cli.common import STANDARD_STREAM, Exit, JsonFlag, PackOption, complain, say, writing
+from lexhorn.cli.common import STANDARD_STREAM, Exit, JsonFlag, PackOption, SolverOnlyFlag, complain, say, writing
 from lexhorn.cli.model_options import ApiBaseOption, ModelOption, gateway_from
 from lexhorn.cli.model_runs import AblationOption, ModelRuns, model_runs
-from lexhorn.cli.common import SolverOnlyFlag
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.grammar.source import InputError

@@ -21,8 +21,7 @@ from lexhorn.agents import weight_files
 from lexhorn.agents.phrases import printable
 from lexhorn.agents.pipeline import decide
 from lexhorn.agents.sentencing.adviser import fitted_adviser, no_adviser
-from lexhorn.cli.common import Exit, PackArgument, complain, say, writing
-from lexhorn.cli.common import SolverOnlyFlag
+from lexhorn.cli.common import Exit, PackArgument, SolverOnlyFlag, complain, say, writing
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack

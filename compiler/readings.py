@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, Literal
 
 from lexhorn.compiler import formula as f
-from lexhorn.compiler.solving import SolverError as SolverError
-from lexhorn.compiler.solving import seconds_left
-from lexhorn.compiler.solving import time_limit as time_limit
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.quantities import Number, exact
 from lexhorn.compiler.shortcuts import Shortcuts
+from lexhorn.compiler.solving import SolverError as SolverError
+from lexhorn.compiler.solving import seconds_left
+from lexhorn.compiler.solving import time_limit as time_limit
 from lexhorn.compiler.truth_tables import TruthTables
 from lexhorn.compiler.warm import Question, Solver, warm_solver
 
@@ -104,8 +104,9 @@ class Readings:
                         answers[unknown] = warm_solver().check(question, differs, _milliseconds(), WARM_STEPS)[0]
                     if answers[unknown] is None:
                         fresh = fresh or Solver()
-                        answers[unknown], _, steps = fresh.check(question, differs, _milliseconds(), STEPS_PER_DEPENDENCE)
-                        self._steps_left -= steps + 200 * len(answers)
+                        answer = fresh.check(question, differs, _milliseconds(), STEPS_PER_DEPENDENCE)
+                        answers[unknown] = answer.satisfiable
+                        self._steps_left -= answer.steps + 200 * len(answers)
                 except SolverError:
                     return
 

@@ -40,7 +40,9 @@ class SolvedGrounding(Grounding):
 
     def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:
         folded = super().holds(article, act, sentence)
-        return folded if isinstance(folded, Node) else self._solver.possible(self._unfolded.holds(article, act, sentence))
+        if isinstance(folded, Node):
+            return folded
+        return self._solver.possible(self._unfolded.holds(article, act, sentence))
 
     def clause_guard(self, article: Article, clause: Clause, at: Context) -> Value:
         folded = super().clause_guard(article, clause, at)

@@ -20,6 +20,7 @@ from lexhorn.compiler.cache_files import code_digest
 from lexhorn.compiler.load import files_under, load_pack
 from lexhorn.compiler.readings import SolverError
 from lexhorn.compiler.rules import Pack
+from lexhorn.compiler.solving import fast_path_off
 from lexhorn.grammar.source import InputError
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Job:
     certify: bool
     # The gateway's settings as JSON, which holds no key.
     models: str | None = None
+    solver_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def packed(job: Job, chunk: Chunk) -> bytes:
 def decide_packed(task: bytes) -> list[Outcome]:
     """What a worker runs."""
     job, chunk = pickle.loads(task)
-    with _DECIDING:
+    with _DECIDING, fast_path_off(job.solver_only):
         return decide_chunk(chunk, _pack_of(job), job.certify, job.models)
 
 
