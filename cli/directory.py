@@ -29,6 +29,9 @@ GROUPS = {
         "interview": "interviewing",
         "show": "showing",
         "verify": "verifying",
+        "judge": "judging",
+        "precedents": "citing",
+        "docket": "docketing",
     },
     "For those who argue and review": {
         "audit": "auditing",

@@ -37,6 +37,8 @@ nav:
       - Documents: documents.md
       - Results: results.md
       - Asking questions: questions.md
+      - Judgments: judgments.md
+      - The docket: docket.md
       - Certificates: certificates.md
       - Batches: batches.md
       - Commands and limits: commands.md
