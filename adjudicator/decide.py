@@ -7,7 +7,6 @@ from typing import Literal
 from lexhorn.adjudicator.advice import Adviser
 from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
-from lexhorn.adjudicator.civil.liability import rule_on_claims, view_on_claims
 from lexhorn.adjudicator.civil.parameters import Tables, read_parameters
 from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
 from lexhorn.adjudicator.law_in_time import choose_law
@@ -82,6 +81,8 @@ def adjudicate(
         chose_law = _note_choice_of_law(hearing, notices)
         ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
         if pack.civil:
+            from lexhorn.adjudicator.civil.liability import rule_on_claims
+
             ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
         if chose_law and pack.milder_law_article:
             ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
@@ -107,7 +108,11 @@ def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
     if unsat_core(dossier):
         return View(verdict="inconsistent", range=[])
     hearing, _ = hear(dossier, setting)
-    return view_on_claims(hearing, tables) if setting.pack.civil else view_of(hearing)
+    if not setting.pack.civil:
+        return view_of(hearing)
+    from lexhorn.adjudicator.civil.liability import view_on_claims
+
+    return view_on_claims(hearing, tables)
 
 
 def _disputed(facts: list[Fact]) -> set[str]:

@@ -16,6 +16,7 @@ MESSAGES = {
     "judged-first": "the case is judged on {judged}, before the act {act} of {day}",
     "quote": "the quote of fact {fact} is not in the narrative",
     "undated": "the act {act} has no day of its own, so it enters the account on {day}",
+    "unentered": "the act {act} of {day} enters no account; check its day, and the account that it names",
     "no-facts": "no defendant and no fact was found, so nothing was decided",
     "no-acts": "no act that the pack knows is alleged against {name}",
 }

@@ -6,15 +6,13 @@ from lexhorn.compiler import arithmetic
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.quantities import MONEY, NUMBER, Type
-from lexhorn.compiler.rules import Effect
+from lexhorn.compiler.rules import EVENT_VERBS, RATE_VERBS, Effect
 from lexhorn.compiler.typecheck import Checker, Scope
 from lexhorn.compiler.vocabulary import DatedFigure, Fact
 from lexhorn.grammar import tree
 from lexhorn.grammar.source import Fault, did_you_mean
 
 RATE = "on_rate"
-RATE_VERBS = ("accrue", "cap", "limit", "claim")
-EVENT_VERBS = ("credit", "deduct", "compound")
 EXAMPLES = {
     "award": "exactly price",
     **dict.fromkeys(RATE_VERBS, "at 5% from date until due_on"),

@@ -25,6 +25,9 @@ ClauseKind = Literal["when", "instead", "otherwise", "always"]
 Severity = tuple[int, Number | float, int, Number]
 Gravity = tuple[tuple[Number | float, ...], object, int]
 MILDEST: Severity = (-1, 0, -1, 0)
+# The effects of an account: those that run over days, and those that act on one day, in the order in which they do.
+RATE_VERBS = ("accrue", "cap", "limit", "claim")
+EVENT_VERBS = ("deduct", "credit", "compound")
 FAVOURABLE_VERBS = frozenset({"lighten", "mitigate", "exempt", "suspend", "bar", "exclude", "unfloor", "reduce"})
 
 

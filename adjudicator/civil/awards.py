@@ -10,13 +10,12 @@ from lexhorn.adjudicator.civil.entries import LAST_DAY, Ends, Event, Terms
 from lexhorn.adjudicator.result import Account, Award, Figure, RatePeriod, as_figure
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.quantities import Number, round_half_up
+from lexhorn.compiler.rules import EVENT_VERBS
 
 # An index into `Ends`. The least award takes the greatest payments, and the greatest the least.
 End = Literal[0, 1]
 LEAST: End = 0
 MOST: End = 1
-# On one day, what is paid off the principal comes first, and what is compounded last.
-ORDER = ("deduct", "credit", "compound")
 
 
 def award_at(end: End, accounts: Sequence[Terms], on: date) -> Award:
@@ -24,12 +23,11 @@ def award_at(end: End, accounts: Sequence[Terms], on: date) -> Award:
     accounts = sorted(accounts, key=lambda terms: terms.act.day)
     balances = [Balance(t.opening[end] or 0, t.act.day.toordinal(), list(_schedule(t, end))) for t in accounts]
     events = [(event, n) for n, terms in enumerate(accounts) for event in terms.events]
-    events.sort(key=lambda pair: (pair[0].act.day, ORDER.index(pair[0].verb), pair[1]))
+    events.sort(key=lambda pair: (pair[0].act.day, EVENT_VERBS.index(pair[0].verb), pair[1]))
     unspent = _payments([event for event, _ in events], end)
     for event, n in events:
-        if event.act.day >= accounts[n].act.day:
-            balances[n].run_to(event.act.day.toordinal())
-            _enter(event, balances[n], end, unspent)
+        balances[n].run_to(event.act.day.toordinal())
+        _enter(event, balances[n], end, unspent)
     for balance in balances:
         balance.run_to(on.toordinal())
     shown = [_account(terms, balance, end) for terms, balance in zip(accounts, balances, strict=True)]

@@ -15,7 +15,7 @@ from lexhorn.compiler.evaluate import Act, Context
 from lexhorn.compiler.extremes import ends
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.quantities import DATE, MONEY, Number, Type
-from lexhorn.compiler.rules import Article, Clause
+from lexhorn.compiler.rules import EVENT_VERBS, RATE_VERBS, Article, Clause
 from lexhorn.compiler.to_z3 import Translator
 from lexhorn.compiler.vocabulary import DatedFigure, Fact
 
@@ -88,7 +88,7 @@ class Bookkeeper:
         live = self.hearing.punishable((claim, act) for claim in claims)
         barred = self.readings.possible(f.both(f.any_of(claims.values()), f.negate(live)))
         opening = self._ends(self._sum([(entry, entry.holds) for entry in awards]), awards)
-        rates = [entry for entry in entries if entry.verb in ("accrue", "cap", "limit", "claim")]
+        rates = [entry for entry in entries if entry.verb in RATE_VERBS]
         stretches = list(self._stretches(act, rates, any(entry.verb == "compound" for entry in entries)))
         return Terms(act, opening, (barred, not self.readings.possible(live)), stretches, list(self._events(entries)))
 
@@ -110,12 +110,12 @@ class Bookkeeper:
                     yield article, clause, True if self.readings.certain(holds) else holds
 
     def _events(self, entries: Sequence[Entry]) -> Iterator[Event]:
-        """Each act that a total counts comes in on its own day."""
+        """Each act that a total counts comes in on its own day, if the account is open by then."""
         found: dict[tuple[str, Act], list[tuple[Entry, Value]]] = {}
-        for entry in (entry for entry in entries if entry.verb in ("deduct", "credit", "compound")):
+        for entry in (entry for entry in entries if entry.verb in EVENT_VERBS):
             assert isinstance(entry.figure, ir.Aggregate) and entry.figure.value
             for inner, counts in self.ground.counted(entry.figure, entry.at):
-                if not f.is_false(counts):
+                if not f.is_false(counts) and inner.act.day >= entry.at.act.day:
                     counted = entry._replace(figure=entry.figure.value, at=inner)
                     found.setdefault((entry.verb, inner.act), []).append((counted, f.both(entry.holds, counts)))
         for (verb, act), parts in found.items():

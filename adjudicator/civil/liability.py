@@ -12,7 +12,8 @@ from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.proof import Prover
 from lexhorn.adjudicator.result import Award, Defendant, Evidence, Question, View
 from lexhorn.adjudicator.values import CaseValues
-from lexhorn.compiler.rules import CLAIM
+from lexhorn.compiler.expressions import Aggregate
+from lexhorn.compiler.rules import CLAIM, EVENT_VERBS
 
 
 def view_on_claims(hearing: Hearing, tables: Tables) -> View:
@@ -29,8 +30,8 @@ def rule_on_claims(
 ) -> Defendant:
     books = Bookkeeper(hearing, tables)
     found = _liability(books)
-    for act in (act for act in hearing.acts if act.name in undated and act in books.entered):
-        notices.add("undated", act=act.name, day=act.day)
+    if found["award"]:
+        _note_entries(books, undated, notices)
     unsettled = books.unsettled if found["award_at_most"] else {}
     guessed = (fact for v, fact in books.unknown_figures.items() if v in unsettled and v.domain == fact.domain)
     for parameter in (*books.from_pack, *guessed):
@@ -41,6 +42,23 @@ def rule_on_claims(
         questions.setdefault(question.fact.name, question)
     articles = [a.model_copy(update={"norm": CLAIM}) if a.norm == "prohibited" else a for a in ruling.articles]
     return ruling.model_copy(update=found | {"articles": articles, "questions": list(questions.values())})
+
+
+def _note_entries(books: Bookkeeper, undated: Container[str], notices: Notices) -> None:
+    """A payment with a wrong day, or none, would otherwise move the award unseen."""
+    figures = (
+        e.low
+        for article in books.ground.pack.articles
+        for c in article.clauses
+        for e in c.effects
+        if e.verbs[0] in EVENT_VERBS
+    )
+    actions = {action for figure in figures if isinstance(figure, Aggregate) for action in figure.actions}
+    for act in (act for act in books.hearing.acts if act.action in actions):
+        if act in books.entered and act.name in undated:
+            notices.add("undated", act=act.name, day=act.day)
+        elif act not in books.entered and books.readings.possible(books.ground.occurred(act)):
+            notices.add("unentered", act=act.name, day=act.day)
 
 
 def _liability(books: Bookkeeper) -> dict[str, Any]:

@@ -162,5 +162,6 @@ notices:
   judged-first: "裁判日 {judged} 早于行为 {act} 的日期 {day}"
   quote: "事实 {fact} 的引文不在案情之中"
   undated: "行为 {act} 没有自己的日期，按 {day} 入账"
+  unentered: "{day} 的行为 {act} 未计入任何账目，请核对其日期和所指的债务"
   no-facts: "未找到被告人和事实，故未作裁断"
   no-acts: "没有对 {name} 提出规则包所知的任何行为"

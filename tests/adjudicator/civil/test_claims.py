@@ -229,11 +229,12 @@ def test_a_sides_view_keeps_the_day_that_only_the_other_gave(lending):
     assert "本金：7,600元至9,600元" in render(result, lending, "zh")
 
 
-def test_a_payment_with_no_day_is_warned_of(lending):
+def test_a_payment_with_no_day_or_no_account_is_warned_of(lending):
     def codes(day):
         return [notice.code for notice in adjudicate(Case.from_data(loan(repaid(1, day))), lending).warnings]
 
     assert "undated" in codes(None) and "undated" not in codes("2022-07-01")
+    assert "unentered" in codes("2021-12-31") and "unentered" not in codes("2022-01-01")
 
 
 @pytest.mark.parametrize("verdict", VERDICTS)
