@@ -249,6 +249,13 @@ facts:
   - {actor: Bo, action: borrow, conditions: {note_amount: 10000, due_on: 2022-12-31, filed_on: 2025-01-01, rate_unclear: true, monthly_rate: 1%, between_individuals: false, court_yearly_rate: 5%}}
 expect: {defendants: [{name: Bo, award: {accounts: [{rates: [{start: 2022-01-01, percent: 5}]}]}, award_at_most: null}]}
 ---
+id: monthly-rate
+date: 2022-01-01
+parameters: {lpr: {2022-01-01: 4%, 2023-01-01: 3.5%, 2025-01-01: 3%}}
+facts:
+  - {actor: Bo, action: borrow, conditions: {note_amount: 10000, due_on: 2022-12-31, filed_on: 2025-01-01, monthly_rate: 1%}}
+expect: {defendants: [{name: Bo, award: {accounts: [{rates: [{start: 2022-01-01, percent: 12}]}]}, award_at_most: null}]}
+---
 id: yearly-and-monthly-are-not-added
 date: 2022-01-01
 parameters: {lpr: {2022-01-01: 4%, 2023-01-01: 3.5%, 2025-01-01: 3%}}
