@@ -94,3 +94,8 @@ def misses(cases):
 )
 def test_the_courts_awards_are_met_as_often_as_the_manual_says(cases, missed):
     assert misses(cases) == missed
+
+
+def test_a_written_case_notices_when_any_threshold_moves(lexhorn):
+    ran = lexhorn("mutate", "prc-lending", "--kind", "threshold", "--no-offer")
+    assert "(100.0%)" in ran.out.splitlines()[-1], ran.out
