@@ -84,9 +84,11 @@ class Account:
         if not fact.action:
             return form("about", name=fact.actor, details=details) if details else ""
         doing = (action.description if action else "") or fact.action.replace("_", " ")
+        # With no date of its own, a case is decided as of the day of judgment. That is no finding.
+        day = fact.date or (self.result.date if self.result.date_source in ("case", "narrative") else None)
         return form(
             "act_with" if details else "act",
-            day=form.day(fact.date or self.result.date),
+            day=form.day(day) if day else form("no_act_day"),
             name=fact.actor,
             action=form("not_done", action=doing) if fact.occurred is False else doing,
             details=details,
@@ -95,7 +97,7 @@ class Account:
     def _details(self, conditions: Iterable[tuple[str, Any]], declared: dict[str, vocabulary.Fact]) -> Iterator[str]:
         for name, value in conditions:
             fact = declared.get(name)
-            label = fact.description if fact and fact.description else name.replace("_", " ")
+            label = (fact.description if fact and self.form.say.native else "") or name.replace("_", " ")
             yield self.form.say("pair", label, self._value(value, fact))
 
     def _value(self, value: Any, fact: vocabulary.Fact | None) -> str:

@@ -25,7 +25,6 @@ LIFE = "life"
 # What one language has no use for, another may need.
 SPARE_FIELDS = {
     "procedure": {"names"},
-    "day": {"day", "year", "month", "date"},
     "effect": {"name"},
     "statement": {"name"},
 }
@@ -105,7 +104,8 @@ class Form:
         if formal and self._chinese:
             year = "".join(self.number(int(digit)) for digit in year).replace("零", "〇")
             month, date = self.number(day.month), self.number(day.day)
-        return self("day", day=day, year=year, month=month, date=date)
+        names = self("month_names").split()
+        return self("day", year=year, month=names[day.month - 1] if len(names) == 12 else month, date=date)
 
     @property
     def law(self) -> str:

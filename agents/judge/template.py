@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from lexhorn.adjudicator.result import Count, Defendant, EffectResult, Sentence
+from lexhorn.adjudicator.result import Count, Defendant, EffectResult, Evidence, Sentence
 from lexhorn.adjudicator.sentencing import EXEMPT, FINE
 from lexhorn.agents.judge.form import Form
 from lexhorn.agents.judge.judgment import Added, Holding, Penalty
 from lexhorn.compiler.rules import citation
+from lexhorn.compiler.vocabulary import OCCURRED
 
 WEIGHING_VERBS = ("lighten", "mitigate", "exempt", "aggravate", "unfloor")
 
@@ -40,8 +41,13 @@ def template_holding(defendant: Defendant, form: Form) -> Holding:
 
 
 def open_facts(defendant: Defendant, form: Form) -> str:
-    facts = (question.fact for question in defendant.questions)
-    return form.say.join("list", dict.fromkeys(fact.description or fact.name.replace("_", " ") for fact in facts))
+    def in_words(fact: Evidence) -> str:
+        act, _, name = fact.name.replace("_", " ").rpartition(".")
+        if fact.description and form.say.native:
+            return fact.description
+        return form("whether_done", act=act) if name == OCCURRED else form.say.aside(name, act)
+
+    return form.say.join("list", dict.fromkeys(in_words(question.fact) for question in defendant.questions))
 
 
 def _conviction(defendant: Defendant, sentence: Sentence, form: Form) -> Iterator[str]:

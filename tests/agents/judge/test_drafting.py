@@ -199,6 +199,11 @@ def test_markup_stays_text_in_every_format():
     assert word.sections[0].header.paragraphs[0].text.startswith("DRAFT")
 
 
+def test_the_day_of_judgment_is_not_found_to_be_the_day_of_the_act():
+    assert "Act of Ada on 1 June 2020: steal (value: 5000)." in drafted().text
+    assert "Act of Ada on [date]: steal" in drafted(keys={"date": None}).text
+
+
 def test_both_languages_have_the_same_words():
     assert list(standard_words("zh")) == list(standard_words("en"))
 
