@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, Engine, Select, create_engine, event, func, select
+from sqlalchemy import Connection, Engine, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -95,11 +95,11 @@ def found(session: Session, table: type[Kept], id: int, noun: str, **how: Any) -
     return row
 
 
-def page_of(session: Session, query: Select[Any], offset: int, limit: int) -> Page[Any]:
+def page_of(session: Session, query: Any, offset: int, limit: int) -> Page[Any]:
     if not (0 <= offset <= LARGEST_INTEGER and 1 <= limit <= LONGEST_PAGE):
         raise InputError(f"a page has a limit from 1 to {LONGEST_PAGE:,} and an offset from 0 to {LARGEST_INTEGER:,}")
     total = session.scalar(select(func.count()).select_from(query.order_by(None).subquery()))
-    items = list(session.exec(query.offset(offset).limit(limit)))  # type: ignore[call-overload]
+    items = list(session.exec(query.offset(offset).limit(limit)))
     return Page[Any](items=items, total=total or 0, offset=offset, limit=limit)
 
 

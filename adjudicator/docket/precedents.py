@@ -34,7 +34,8 @@ class Precedents(Store):
         having = select(PrecedentArticleRow.precedent_id).where(col(PrecedentArticleRow.article).in_(articles))
         query = select(PrecedentRow.id, PrecedentRow.profile).where(col(PrecedentRow.id).in_(having))
         with self._database.reading() as session:
-            return dict(session.exec(query.where(PrecedentRow.pack == pack).order_by(col(PrecedentRow.id))).all())
+            rows = session.exec(query.where(PrecedentRow.pack == pack).order_by(col(PrecedentRow.id)))
+            return {id: dict(profile) for id, profile in rows}
 
     def rows(self, ids: Collection[int]) -> dict[int, PrecedentRow]:
         with self._database.reading() as session:

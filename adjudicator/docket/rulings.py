@@ -91,7 +91,8 @@ class Rulings(Store):
     ) -> Page[Listed]:
         """The newest first. `case` keeps those of the cases with that id, and `signed` those signed or not."""
         columns: list[Any] = [RulingRow.id, RulingRow.created, RulingRow.case_id, RulingRow.pack, RulingRow.verdicts]
-        query = select(*columns, col(CaseRow.name).label("case")).join(CaseRow).order_by(col(RulingRow.id).desc())
+        columns.append(col(CaseRow.name).label("case"))
+        query = select(*columns).join(CaseRow).order_by(col(RulingRow.id).desc())
         if case is not None:
             query = query.where(CaseRow.name == case)
         if signed is not None:

@@ -64,8 +64,12 @@ def draft_judgment(
         else:
             holding, standing = template_holding(defendant, form), as_ruled(defendant)
         # The orders rest on every article that holds, whichever of them the judge named.
-        decided = dict(holding) | {"articles": standing.cited, "counts": holding.counts * (len(defendant.counts) > 1)}
-        heard.append(Heard(defendant, Decision(**decided, name=defendant.name, charges=defendant.charges), standing))
+        whole = holding.model_copy(
+            update={"articles": standing.cited, "counts": holding.counts * (len(defendant.counts) > 1)}
+        )
+        heard.append(
+            Heard(defendant, Decision(**dict(whole), name=defendant.name, charges=defendant.charges), standing)
+        )
     model = gateway.model_of("judge") if gateway and heard else None
     judgment = Judgment(
         case=result.case,

@@ -75,7 +75,7 @@ class Form:
             _check_fields(template, {*re.findall(r"\{(\w+)\}", standard[key]), *SPARE_FIELDS.get(key, ())}, place)
         for key, template in self.wording.orders.items():
             _check_fields(template, {"name"}, f"{path}: {self.language}.orders.{key}")
-        self._words = standard | self.wording.words
+        self._words: dict[str, str] = standard | self.wording.words
         self._chinese = self._words["numerals"] == "chinese"
 
     def __call__(self, key: str, /, **fields: object) -> str:

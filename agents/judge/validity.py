@@ -15,7 +15,7 @@ def faults_in(judgment: Judgment, result: Result, pack: Pack) -> list[str]:
     ruled = {one.name: one for one in result.defendants if isinstance(one, Defendant)}
     if sorted(decision.name for decision in judgment.decisions) != sorted(ruled):
         return [f"the judgment must decide once on each of: {', '.join(ruled)}"]
-    faults = []
+    faults: list[str] = []
     for decision in judgment.decisions:
         defendant = ruled[decision.name]
         found = holding_faults(decision, Bench(result, pack, defendant))

@@ -24,7 +24,7 @@ class CourtSentence(BaseModel, allow_inf_nan=False):
 
     def in_words(self, say: Phrases) -> str:
         """Only what the record states: unlike a ruling's sentence, it may lack the kind, or everything."""
-        kind = say.sanction(self.sanction) if self.sanction in say.vocabulary.sanctions else ""
+        kind = say.sanction(self.sanction) if self.sanction and self.sanction in say.vocabulary.sanctions else ""
         parts = [say("term", kind, say.months(_whole(self.months)) if self.months else "").strip()]
         if self.probation_months:
             parts.append(say("probation", say.months(_whole(self.probation_months))))

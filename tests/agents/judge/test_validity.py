@@ -131,6 +131,7 @@ def test_a_fine_with_an_unsettled_bound_takes_no_chosen_figure():
         ("辩护人提出被告人系从犯的意见，与事实不符，不予采纳。被告人不构成累犯，不宜适用缓刑。", ""),
         ("被告人犯盗窃罪，盗得20000元，犯罪事实清楚，应判处有期徒刑并处罚金。依照《盗窃案件解释》认定数额。", ""),
         ("Ada is guilty of 盗窃罪 under Articles 264 and 67.1. She is not a recidivist.", ""),
+        ("被告人所犯是应当判处有期徒刑以上刑罚之罪。", ""),
         ("依照第二百六十三条处罚。", "article 263"),
         ("依照刑法263条处罚。", "article 263"),
         ("依照第２６\u200b３条处罚。", "article 263"),
