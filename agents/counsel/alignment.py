@@ -23,8 +23,14 @@ def align(pleadings: Pleadings, groups: Sequence[Sequence[str]]) -> None:
         same = [other for other in alleged if other.action == act.action]
         act.event = _only_event([o for o in same if o in grouped_with(act)] or [o for o in same if _overlap(o, act)])
     for act in (act for act in defended if act.event is None):
+        harmless = not any(rule.is_offence for rule in pleadings.scope.pack.ever_taking(act.action))
         answered = {other.event for other in defended}
-        act.event = _only_event([o for o in alleged if o.action == act.action and o.event not in answered])
+        unanswered = [other for other in alleged if other.action == act.action and other.event not in answered]
+        act.event = _only_event([other for other in unanswered if not (harmless and _on_other_days(act, other))])
+        if act.event is None and harmless:
+            # An act that accuses of nothing, such as a repayment, is the defence's to add.
+            twins = (other.event for other in grouped_with(act) if other.action == act.action and other.event)
+            act.event = next(twins, act)
     denied = {
         act.event for act in defended if act.event and act.occurred is not None and act.event.occurred != act.occurred
     }
@@ -39,6 +45,10 @@ def align(pleadings: Pleadings, groups: Sequence[Sequence[str]]) -> None:
 
 def _overlap(first: Told, second: Told) -> bool:
     return first.place[0] < second.place[1] and second.place[0] < first.place[1]
+
+
+def _on_other_days(first: Told, second: Told) -> bool:
+    return bool(first.day and second.day and first.day != second.day)
 
 
 def _only_event(acts: Sequence[Told]) -> Told | None:

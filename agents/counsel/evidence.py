@@ -93,10 +93,10 @@ class Evidence:
         for figure in (figure for figure in self._figures if start <= figure.start and figure.end <= end):
             if figure.unit in sizes:
                 yield _scaled(figure.values, sizes[figure.unit])
-            elif fact.type.is_plain_number or (fact.type.kind == MONEY and figure.unit is None):
+            elif fact.type.is_plain_number:
+                yield _scaled(figure.values, Fraction(1, 100) if figure.unit == PERCENT else 1)
+            elif fact.type.kind == MONEY and figure.unit is None:
                 yield figure.values
-            if figure.unit == PERCENT and fact.type.is_plain_number:
-                yield _scaled(figure.values, Fraction(1, 100))
 
     def _written(self, interval: Interval, fact: Fact) -> str | dict[str, str]:
         ends = {

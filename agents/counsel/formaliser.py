@@ -60,6 +60,7 @@ def formalise(pleadings: Pleadings, gateway: Gateway, only: Sequence[Claim] | No
             pleadings.drop(item, struck.reason)
     if only is None:
         align(pleadings, review.same_act)
+        pleadings.settle_days()
     pleadings.check_figures()
 
 

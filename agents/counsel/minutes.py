@@ -9,6 +9,7 @@ REASONS = {
     "quote": "its quote is not in the narrative",
     "figure": "its figure is not in its quote",
     "date": "the narrative gives no such day",
+    "redated": "the act already has another day",
     "value": "the pack has no such value for it",
     "action": "it is no fact of that action",
     "name": "the narrative names no such person",

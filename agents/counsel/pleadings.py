@@ -87,7 +87,7 @@ class Pleadings:
         act = None
         if place := self.evidence.place(said_act.quote):
             self.acts.append(act := Told(id, side, action.name, said_act.occurred, said_act.confidence, place))
-            if written := getattr(said_act, "date", None):
+            if written := said_act.date:
                 try:
                     act.day = self.evidence.day(written)
                 except Unfounded:
@@ -136,6 +136,14 @@ class Pleadings:
         given = {claim.fact.name for claim in self.claims if claim.act is None}
         for claim in [claim for claim in self.claims if claim.fact.years_since in given]:
             self.drop(claim, "derived")
+
+    def settle_days(self) -> None:
+        """A day picks the law, so it cannot be left in dispute: an act has the first that was told of it."""
+        days: dict[Told | None, datetime.date] = {}
+        for act in self.acts:
+            if act.day and days.setdefault(act.event, act.day) != act.day:
+                quote = self.evidence.words(act.place)
+                self._refuse(self._next_id(act.side), act.side, f"date = {act.day}", quote, "redated")
 
     def item(self, id: str) -> Told | Claim | None:
         return next((item for item in self.items() if item.id == id), None)

@@ -53,7 +53,9 @@ def read_case(
     gateway.together(*(partial(formalise, pleadings, gateway) for pleadings in everyone))
 
     case = case.model_copy(update={"region": case.region or reading.region})
-    day = reading.date or max((act.day for p in everyone for act in p.acts if act.day), default=None)
+    day = reading.date or max(
+        (act.day for p in everyone for act in p.acts if act.day and act.event is act), default=None
+    )
 
     def rule(facts: list[Fact]) -> Ruling:
         return adjudicate(case.model_copy(update={"facts": facts}), pack, narrative_date=day).defendants[0]

@@ -49,6 +49,7 @@ class SaidAct(Reply):
     occurred: bool | None
     confidence: Confidence
     facts: list[Said]
+    date: Annotated[str, Field(max_length=12)] | None = None
 
 
 class Brief(Reply):
@@ -77,11 +78,9 @@ def quote_of(narrative: str) -> Any:
 
 
 def brief_model(scope: Scope, side: Party, narrative: str, *, names_accused: bool = False) -> type[Brief]:
-    """Only the prosecution dates an act, since the day picks the law and so cannot be left in dispute."""
     by_action = [[*scope.facts_of(a, common=False), *scope.facts_of(a, common=True)] for a in scope.actions]
     of_acts = _said_model("Act", [(fact.name, fact) for facts in by_action for fact in facts], narrative)
     of_person = _said_model("Person", [(fact.name, fact) for fact in scope.actor], narrative)
-    dated: dict[str, Any] = {"date": (Annotated[str, Field(max_length=10)] | None, None)}
     act = scope.actions and create_model(
         "Act",
         __base__=SaidAct,
@@ -89,7 +88,6 @@ def brief_model(scope: Scope, side: Party, narrative: str, *, names_accused: boo
         action=one_of(action.name for action in scope.actions),
         occurred=bool if side == "prosecution" else bool | None,
         facts=up_to(min(MOST_CLAIMS, max(map(len, by_action))), of_acts),
-        **(dated if side == "prosecution" else {}),
     )
     accused = {"accused": up_to(MOST_SUSPECTS, Annotated[str, Field(min_length=1, max_length=60)])}
     return create_model(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from lexhorn.agents.retrieval.entries import common_facts
 from lexhorn.agents.retrieval.search import Candidate
 from lexhorn.compiler.expressions import ArticleRef, Expr, FactRef, TermRef, walk_in_scope
-from lexhorn.compiler.quantities import BOOLEAN, CHOICE, DATE, show
+from lexhorn.compiler.quantities import BOOLEAN, CHOICE, DATE, NUMBER, show
 from lexhorn.compiler.rules import Pack, citation
 from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact
 
@@ -59,7 +59,7 @@ def described(fact: Fact, pack: Pack, name: str = "") -> str:
         labelled = zip(type.choices, type.labels, strict=True)
         kind = " | ".join(f"{choice}={labels[0]}" if labels else choice for choice, labels in labelled)
     elif type.kind in (BOOLEAN, DATE) or type.is_plain_number:
-        kind = {BOOLEAN: "true | false", DATE: "YYYY-MM-DD"}.get(type.kind, type.kind)
+        kind = {BOOLEAN: "true | false", DATE: "YYYY-MM-DD", NUMBER: "such as 1.5 or 3%"}.get(type.kind, type.kind)
     else:
         kind = f"such as {show(12, type, currency)}"
     presumed = "" if fact.presumed is None else f"; presumed {show(fact.presumed, type, currency)}"

@@ -5,7 +5,7 @@ import math
 from lexhorn.adjudicator.result import Defendant, Result
 from lexhorn.agents.evaluation.gold import GoldSentence
 from lexhorn.agents.evaluation.ranges import side_of
-from lexhorn.compiler.rules import Pack, Stretch, citation
+from lexhorn.compiler.rules import Article, Pack, Stretch, citation
 
 LOWERING = frozenset({"mitigate", "exempt", "unfloor", "reduce"})
 
@@ -21,18 +21,24 @@ def keeps_to_ruling(outcome: Result, ruling: Result, pack: Pack) -> bool:
         if lawful is None:
             if given:
                 return False
-        elif not set(defendant.cited) <= set(lawful.cited) or not _is_in_range(defendant, lawful, pack):
+            continue
+        # Whether a rule such as probation applies turns on the sentence given, so the ruling need not hold it.
+        allowed = {*lawful.cited, *(id for a in pack.articles if a.reads_sentence for id in _cited_with(a))}
+        offences = {citation(count.article) for count in lawful.counts}
+        if not offences <= set(defendant.cited) <= allowed or not _is_in_range(defendant, lawful, pack):
             return False
     return True
+
+
+def _cited_with(article: Article) -> list[str]:
+    return [citation(id) for id in (article.id, *article.cites, *(id for c in article.clauses for id in c.cites))]
 
 
 def _is_in_range(defendant: Defendant, lawful: Defendant, pack: Pack) -> bool:
     if (given := defendant.sentence) is None or not lawful.lawful_range:
         return not lawful.lawful_range or all(count.may_exempt for count in lawful.counts)
-    sanction = pack.vocabulary.sanctions.get(given.sanction)
-    if sanction is None or sanction.rank is None:
-        alone = f"{given.sanction}_only" if sanction else "exempt"
-        return side_of(GoldSentence(sanction=alone), lawful, pack) is None
+    if given.months is None and any(s.sanction == given.sanction and s.max_months for s in lawful.lawful_range):
+        return False
     return side_of(GoldSentence(sanction=given.sanction, months=given.months), lawful, pack) is None
 
 

@@ -6,11 +6,14 @@ from time import perf_counter
 from typing import Literal, get_args
 
 from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.charges import citations
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents.counsel.reading import BOTH_SIDES, Read, read_case
 from lexhorn.agents.counsel.report import usage_of
 from lexhorn.agents.evaluation.unaided import decide_unaided
 from lexhorn.agents.evaluation.validity import keeps_to_ruling, keeps_to_statute
+from lexhorn.agents.judge.drafting import draft_judgment
+from lexhorn.agents.judge.judgment import Judgment
 from lexhorn.agents.llm.gateway import Gateway
 from lexhorn.agents.pipeline import account_of, decide, is_for_models, rule_on_read
 from lexhorn.compiler.rules import Pack
@@ -66,5 +69,21 @@ class Runner:
         outcome = ruling = rule_on_read(read, pack) if read else decide(case, pack)
         if variant == "no-solver":
             outcome = decide_unaided(case, pack, gateway, read)
-
+        elif variant != "no-judge" and gateway.has("judge") and ruling.defendants and not pack.civil:
+            arguments = read.minutes.arguments if read else []
+            outcome = _as_judged(ruling, draft_judgment(case, ruling, pack, gateway=gateway, arguments=arguments))
         return outcome, keeps_to_ruling(outcome, ruling, pack)
+
+
+def _as_judged(ruling: Result, judgment: Judgment) -> Result:
+    """With the judge's verdicts, articles and sentences in place of the kernel's."""
+    decided = {
+        one.name: {
+            "verdict": one.verdict,
+            "cited": one.articles,
+            "sentence": one.sentence and one.sentence.as_sentence(),
+        }
+        for one in judgment.decisions
+    }
+    defendants = [defendant.model_copy(update=decided.get(defendant.name)) for defendant in ruling.defendants]
+    return ruling.model_copy(update={"defendants": defendants, "cited": citations(judgment.cited)})

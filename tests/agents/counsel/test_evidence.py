@@ -59,6 +59,7 @@ def grounded(narrative, fact, value, quote=None, pack=TOWN):
         ("打伤甲、乙", "victims", "3", "dropped: figure"),
         ("On 3 May 2020 Ada hurt Bo", "victims", "3", "dropped: figure"),
         ("she kept 30% of it", "share", "0.3", "0.3"),
+        ("she kept 30% of it", "share", "30", "dropped: figure"),
         ("seen on March 5, 2019", "seen_on", "2019-03-05", "2019-03-05"),
         ("seen on March 5, 2019", "seen_on", "2019-05-03", "dropped: figure"),
         ("于2019年2月被发现", "seen_on", "2019-02-10", "≥ 2019-02-01, ≤ 2019-02-28"),

@@ -145,8 +145,7 @@ def test_the_defence_accuses_of_nothing(read):
     ("denial", "statuses"), [(False, {"10": "established", "11": "open"}), (None, {"11": "established"})]
 )
 def test_a_lesser_offence_is_heard_only_with_a_denial_of_the_graver(read, denial, statuses):
-    lesser = {key: value for key, value in RING.items() if key != "date"}
-    decided = read(brief(act("rob", "Ada took a ring")), brief(act("rob", "took a ring", occurred=denial), lesser))
+    decided = read(brief(act("rob", "Ada took a ring")), brief(act("rob", "took a ring", occurred=denial), RING))
     assert {a.id: a.status for a in decided.result.defendants[0].articles} == statuses
 
 
@@ -243,6 +242,20 @@ def test_an_omission_in_a_pack_without_cues(read, shared):
     charge = brief(unreported, circumstances=[said("captain", True, "Captain Ada")])
     decided = read(charge, narrative=story, pack=load_pack(str(shared / "conformance/harbour/harbour.law")))
     assert decided.result.defendants[0].charges == ["failure to report"]
+
+
+def test_a_civil_defendant_may_add_a_repayment_and_none_counts_twice(read):
+    story = (
+        "2022年3月1日，周某借得50000元，约定2022年9月1日归还。周某于2022年5月1日还款10000元，于2022年6月1日还款5000元。"
+    )
+    terms = [said("note_amount", "50000", "借得50000元"), said("due_on", "2022-09-01", "约定2022年9月1日归还")]
+    loan = act("borrow", "周某借得50000元", *terms, date="2022-03-01")
+    may = act("repay", "5月1日还款", said("amount", "10000", "还款10000元"), date="2022-05-01")
+    june = act("repay", "6月1日还款", said("amount", "5000", "还款5000元"), date="2022-06-01")
+    answer = brief(june, may, loan | {"date": "2022-05-01"})
+    decided = read(brief(loan, may), answer, accused=["周某"], narrative=story, pack=load_pack("prc-lending"))
+    assert [account.paid for account in decided.result.defendants[0].award.accounts] == [15000]
+    assert [gone.reason for gone in decided.minutes.dropped] == ["redated"]
 
 
 CHINESE = "2021年4月2日，被告人林某在夜市窃取摊主现金8000余元。林某生于1990年1月5日，现年31岁。林某到案后如实供述。"
