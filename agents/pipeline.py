@@ -72,8 +72,12 @@ def account_of(case: Case, pack: Pack) -> Case:
 
 
 def is_for_models(case: Case, gateway: "Gateway") -> bool:
-    """A gateway that has only a judge, say, leaves the reading to the embedded reader."""
-    return not case.facts and bool((case.narrative or "").strip()) and any(map(gateway.has, READING_ROLES))
+    return not case.facts and bool((case.narrative or "").strip()) and bool(reading_models(gateway))
+
+
+def reading_models(gateway: "Gateway") -> dict[str, str]:
+    """By role: all three or none. A gateway that has only a judge, say, leaves the reading to the embedded reader."""
+    return {role: gateway.model_of(role) for role in READING_ROLES} if any(map(gateway.has, READING_ROLES)) else {}
 
 
 def rule_on_read(

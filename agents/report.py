@@ -64,7 +64,9 @@ class Report:
         yield from ("", self.say("warnings")) if self.result.warnings else ()
         for warning in self.result.warnings:
             template = self.say.words["notices"].get(warning.code)
-            yield f"{INDENT}! {template.format(**warning.details) if template else warning.message}"
+            words = self.say.words["notice_details"].get(warning.code, {})
+            details = {key: words.get(key, {}).get(value, value) for key, value in warning.details.items()}
+            yield f"{INDENT}! {template.format(**details) if template else warning.message}"
 
     def defendant(self, defendant: Defendant) -> Iterator[str]:
         say = self.say

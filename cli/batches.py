@@ -16,7 +16,7 @@ import typer
 from lexhorn.adjudicator.case_files import case_paths, read_documents, read_lines
 from lexhorn.adjudicator.documents import Document
 from lexhorn.adjudicator.result import Result
-from lexhorn.agents.pipeline import decide_document
+from lexhorn.agents.pipeline import decide_document, reading_models
 from lexhorn.cli.batching.job import Job, Outcome, chunks_of, digest_of, digest_of_file, fingerprint
 from lexhorn.cli.batching.journal import Journal, Tally, journal_for
 from lexhorn.cli.batching.workers import on_cluster, on_this_machine, usable_cores
@@ -60,7 +60,7 @@ def batch(
     # A shipped pack goes by its name, since it may be installed elsewhere on a worker's machine.
     job = Job(os.path.abspath(pack) if compiled.root == Path(pack) else pack, fingerprint(compiled), bool(certificates))
     job = replace(job, solver_only=solver_only)
-    if gateway := gateway_from(model, api_base):
+    if (gateway := gateway_from(model, api_base)) and reading_models(gateway):
         # Each process has its own limit on parallel calls, so more than one is only for whoever asks.
         job, jobs = replace(job, models=gateway.settings.model_dump_json()), jobs or 1
     model_failed = False

@@ -10,7 +10,7 @@ from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.documents import CaseError, Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents.llm.errors import ModelError
-from lexhorn.agents.pipeline import READING_ROLES
+from lexhorn.agents.pipeline import READING_ROLES, reading_models
 from lexhorn.cli.common import complain
 from lexhorn.cli.model_failures import ModelFailures
 from lexhorn.compiler.readings import SolverError
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from lexhorn.agents.evaluation.variants import Runner
     from lexhorn.agents.llm.gateway import Gateway
 
-ROLES = (*READING_ROLES, "judge")
 # A model that decides alone gives no range and no quote.
 UNCOMPARED = ("in_range", "in_range_long", "quoted")
 
@@ -47,8 +46,10 @@ class ModelRuns:
         from lexhorn.agents.evaluation.variants import VARIANTS, Runner
 
         # A role with no model is found before the first case, and not once for each.
-        needed = ROLES if ablations else READING_ROLES if any(map(gateway.has, READING_ROLES)) else ()
-        self.models = {role: gateway.model_of(role) for role in ROLES if role in needed or gateway.has(role)}
+        self.models = reading_models(gateway)
+        for role in (*READING_ROLES, "judge"):
+            if ablations or gateway.has(role):
+                self.models[role] = gateway.model_of(role)
         self.full, self.failures = Runner("full", pack, gateway), ModelFailures()
         chosen = [variant for variant in VARIANTS[1:] if variant in ablations or Ablation.ALL in ablations]
         self.ablated = [(Runner(variant, pack, gateway), Scorer(pack)) for variant in chosen]

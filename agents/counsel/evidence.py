@@ -1,5 +1,6 @@
 """Whether a narrative holds a claim's quote, and the quote its figure. No model has a say in this."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from fractions import Fraction
@@ -18,6 +19,7 @@ Place = tuple[int, int]
 # A range around "about 10 g" may reach from half of that to twice that.
 LEEWAY = 2
 LIST_MARK = "、"
+TIMES = re.compile(r"^(?:twice|thrice|\w+ times|多次|[0-9一二两三四五六七八九十]+[余多]?[次起])", re.IGNORECASE)
 
 
 class Unfounded(Exception):
@@ -40,6 +42,12 @@ class Evidence:
 
     def words(self, place: Place) -> str:
         return self.narrative[place[0] : place[1]]
+
+    def occasions(self, quote: str) -> Number:
+        """How many acts the same words can tell of: one, unless they say "twice" or the like."""
+        start, end = self.place(quote) or (0, 0)
+        figures = (figure for figure in self._figures if start <= figure.start and figure.end <= end)
+        return max([1, *(f.values.low or 1 for f in figures if TIMES.search(self.words((f.start, f.end + 6))))])
 
     def day(self, written: str) -> date:
         """An act's day may stand outside its quote. Where only the month is given, it is the first of them."""

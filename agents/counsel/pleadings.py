@@ -75,7 +75,7 @@ class Pleadings:
         articles = list(dict.fromkeys(brief.articles))
         self.arguments.append(Argument(suspect=self.suspect, side=side, text=brief.argument, articles=articles))
         for position, said_act in enumerate(brief.acts):
-            if said_act in brief.acts[:position]:
+            if brief.acts[:position].count(said_act) >= self.evidence.occasions(said_act.quote):
                 self._refuse(self._next_id(side), side, said_act.action, said_act.quote, "counted_twice")
             else:
                 self._file_act(said_act, side)

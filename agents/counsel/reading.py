@@ -18,7 +18,7 @@ from lexhorn.agents.counsel.pleadings import Pleadings
 from lexhorn.agents.counsel.repairs import Repairer, Ruling
 from lexhorn.agents.counsel.replies import MOST_SUSPECTS, Brief
 from lexhorn.agents.counsel.scope import Scope, scope_of
-from lexhorn.agents.counsel.sides import ROLE_OF, ask_for_brief
+from lexhorn.agents.counsel.sides import ask_for_brief
 from lexhorn.agents.llm.gateway import Gateway
 from lexhorn.agents.reader import Reading, has_cues, read_narrative
 from lexhorn.agents.retrieval.search import retrieve
@@ -46,8 +46,6 @@ def read_case(
     if len(narrative) > LONGEST_NARRATIVE:
         cause = f"{len(narrative):,} characters are more than the {LONGEST_NARRATIVE:,} that a model is given"
         raise CaseError(("narrative",), cause)
-    for role in (*(ROLE_OF[side] for side in sides), "formaliser"):
-        gateway.model_of(role)
     reading = read_narrative(narrative, pack, judged=case.judged) if has_cues(pack) else Reading([], None, None)
     everyone, strangers = _pleadings(narrative, pack, gateway, sides, reading)
     gateway.together(*(partial(formalise, pleadings, gateway) for pleadings in everyone))
@@ -91,7 +89,8 @@ def _pleadings(
     if not names:
         opening = ask_for_brief(gateway, "prosecution", None, scope_for(None), narrative)
         accused = {written: _as_narrated(written, narrative) for written in getattr(opening, "accused", [])}
-        names = list(dict.fromkeys(filter(None, accused.values())))
+        for name in filter(None, accused.values()):
+            names += [] if name.casefold() in map(str.casefold, names) else [name]
         strangers = [
             Dropped(id="-", suspect=written, side="prosecution", claim="accused", quote="", reason="name")
             for written, name in accused.items()
@@ -117,5 +116,6 @@ def _as_narrated(name: str, narrative: str) -> str | None:
         return None
     edge = r"(?!(?<=\p{Latin})\p{Latin})"
     pattern = edge + r"\s+".join(map(regex.escape, plain(name).split())) + edge
-    found = regex.search(pattern, plain(narrative), regex.IGNORECASE)
+    text = plain(narrative)
+    found = regex.search(pattern, text) or regex.search(pattern, text, regex.IGNORECASE)
     return " ".join(found[0].split()) if found else None

@@ -146,4 +146,5 @@ counsel:
   speaker: "{0}, on {1}"
   grounded: "Figures restated"
   usage: "Read by {0}: {1} calls, {2} tokens, ${3}"
+notice_details: {}
 notices: {}

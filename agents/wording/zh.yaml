@@ -146,9 +146,28 @@ counsel:
   speaker: "{0}就{1}"
   grounded: "改写的数值"
   usage: "由 {0} 读取：调用 {1} 次，{2} 个词元，{3} 美元"
+notice_details:
+  repair:
+    cause: {inconsistent: "的事实自相矛盾", open: "尚有事实未定"}
+  dropped:
+    reason:
+      quote: "引文不在案情之中"
+      figure: "数值不在引文之中"
+      date: "案情中没有这一日期"
+      redated: "该行为已有另一日期"
+      value: "规则包不允许这一取值"
+      action: "该行为没有这项事实"
+      name: "案情中没有此人"
+      act: "所属行为未予采用"
+      unalleged: "控方未指控这一行为"
+      counted_twice: "与已计入的内容重复"
+      another_person: "所述的是他人"
+      unsupported: "引文不能说明这一主张"
+      derived: "已由另一日期推算"
+      clash: "与同一方的其他主张冲突"
 notices:
-  dropped: "关于 {suspect} 的主张 {id}（{claim}）未予采用，原因：{reason}"
-  repair: "{suspect} 的裁断为 {cause}，第 {round} 轮追问了 {about}；变动：{changed}"
+  dropped: "关于 {suspect} 的主张 {id}（{claim}）未予采用：{reason}"
+  repair: "{suspect} {cause}，第 {round} 轮追问了 {about}；变动：{changed}"
   no-law: "{day} 没有任何施行中的罪名涵盖行为 {act}"
   undefined-term: "需要用到术语 {term}，但 {day} 没有施行中的定义"
   unofficial: "{rule} 并非官方依据：{reason}"

@@ -37,7 +37,7 @@ def test_the_ruling_is_printed_with_the_arguments_and_what_was_dropped(run):
     assert (ran.code, ran.err) == (0, "")
     assert "P3, the prosecution's `armed = true` of Ada, was dropped: its quote is not in the narrative" in ran.out
     assert "She came [2J forward." in ran.out and "Read by openai/scripted: 3 calls" in ran.out
-    assert "P3（armed = true）未予采用" in run("adjudicate", counsel(ARMED, PLEA), "--lang", "zh").out
+    assert "P3（armed = true）未予采用：引文不在案情之中" in run("adjudicate", counsel(ARMED, PLEA), "--lang", "zh").out
 
 
 def test_json_has_the_minutes_and_the_certificate_verifies(run, lexhorn, tmp_path):
@@ -104,8 +104,9 @@ def test_a_clash_that_is_not_mended_exits_3(run):
     assert run("adjudicate", counsel(brief(clashing))).code == 3
 
 
-def test_a_reading_role_with_no_model_is_bad_usage_and_costs_no_call(run):
-    ran = run("adjudicate", HONEST, "--model", "formaliser=none")
+@pytest.mark.parametrize("command", [["adjudicate"], ["extract"], ["batch", "--out", "-"]])
+def test_a_reading_role_with_no_model_is_bad_usage_and_costs_no_call(run, command):
+    ran = run(command[0], HONEST, *command[1:], "--model", "formaliser=none")
     assert (ran.code, run.server.requests) == (2, []) and "the formaliser has no model" in ran.err
 
 

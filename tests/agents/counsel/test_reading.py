@@ -136,6 +136,12 @@ def test_the_defences_telling_disputes_the_act_and_never_adds_one(read, review):
     assert len(asked(read)) == 3
 
 
+@pytest.mark.parametrize(("often", "acts"), [("twice", 2), ("3 times", 3), ("两次", 2), ("for 3 coins", 1)])
+def test_the_same_words_tell_of_as_many_acts_as_they_say(read, often, acts):
+    story = f"Ada robbed the stall {often}, as the keeper later told the harbour police at some length."
+    assert len(read(brief(*[act("rob", f"robbed the stall {often}")] * 4), narrative=story).result.facts) == acts
+
+
 def test_the_defence_accuses_of_nothing(read):
     decided = read(brief(RING), brief(act("rob", "Bo took a watch")))
     assert (decided.result.cited, dropped(decided)) == (["10"], [("D1", "unalleged")])
