@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Where uv is not on the PATH, the project keeps its own, so that Python is all that is needed.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 
-.PHONY: demo test lint docs
+.PHONY: demo test lint docs local-model serve-model
 
 demo: .venv/installed
 	$(BIN)/lexhorn adjudicate statutes/prc/examples/mdma-sale.txt
@@ -23,6 +23,15 @@ lint: .venv/installed
 docs: .venv/installed
 	$(UV) sync --quiet --locked --inexact --only-group docs
 	$(BIN)/mkdocs build --strict --config-file site/mkdocs.yml
+
+# llama.cpp and a 135M model, for the tests of the real path. LEXHORN_LOCAL_MODEL says where they go.
+local-model: .venv/installed
+	$(UV) sync --quiet --locked --inexact --only-group local-model
+	PYTHONPATH=tests $(BIN)/python -m local_model
+
+PORT ?= 8080
+serve-model: local-model
+	PYTHONPATH=tests $(BIN)/python -m local_model $(PORT)
 
 .venv/installed: pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --inexact --python $(PYTHON) --no-default-groups --group test

@@ -130,3 +130,21 @@ def scripted(monkeypatch):
         server.close()
     for crash in (crash for server in servers for crash in server.crashes):
         raise crash
+
+
+@pytest.fixture(scope="session")
+def local_model_url(tmp_path_factory):
+    from local_model import server
+
+    if not server.is_installed():
+        pytest.skip("needs llama.cpp and SmolLM2; `make local-model` installs them")
+    own = tmp_path_factory.getbasetemp()
+    with server.shared_by_workers(own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) as url:
+        yield url
+
+
+@pytest.fixture
+def local_model(local_model_url, monkeypatch):
+    from local_model.client import LocalModel
+
+    return LocalModel(local_model_url, monkeypatch)

@@ -27,6 +27,7 @@ OFFLINE = {
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
 }
 CAUSE_CHARACTERS = 500
+LONGEST_ENFORCED = 1000
 _importing = Lock()
 
 
@@ -137,9 +138,15 @@ def _request(question: Question, with_schema: bool) -> dict[str, Any]:
     }
     if constrained:
         # Not strict: that mode refuses optional fields. The reply is validated here in any case.
-        named = {"name": question.role, "schema": json.loads(written), "strict": False}
+        named = {"name": question.role, "schema": json.loads(written, object_hook=_loosened), "strict": False}
         request["response_format"] = {"type": "json_schema", "json_schema": named}
     return request
+
+
+def _loosened(part: dict[str, Any]) -> dict[str, Any]:
+    """llama.cpp spells a length out in its grammar, and refuses a long one."""
+    lengths = ("maxLength", "maxItems")
+    return {k: v for k, v in part.items() if not (k in lengths and isinstance(v, int) and v > LONGEST_ENFORCED)}
 
 
 def _answer(response: Any, endpoint: Endpoint) -> Answer:
