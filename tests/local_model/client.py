@@ -1,9 +1,9 @@
 """What a test gets of the real server: the same `gateway()`, `flags` and `requests` as of a scripted one."""
 
+from local_model.server import MODEL
 from scripted import Request, gateway_to
 
 from lexhorn.agents.llm import provider
-from local_model.server import MODEL
 
 # The server enforces a schema, and this model gains nothing from reading it. A call may wait behind another test's.
 SETTINGS = {"schema_in": "request", "timeout": 900, "retries": 0, "cache": "off"}
