@@ -46,7 +46,7 @@ def outcome_in_words(outcome: Outcome, say: Phrases) -> str:
     return say.aside(say(f"verdict_word.{outcome.verdict}"), *basis)
 
 
-def _imposed(sentence: Sentence | None) -> Imposed | None:
+def imposed_by(sentence: Sentence | None) -> Imposed | None:
     if sentence is None:
         return None
     principal = sentence.sanction, None if sentence.months is None else Fraction(str(sentence.months))
@@ -74,7 +74,7 @@ class Answers:
         yield from ("", say("review"))
 
     def why_not(self, defendant: Defendant, inquiry: Inquiry, ids: frozenset[str]) -> Iterator[str]:
-        say, (hearing, _), sentence = self.say, inquiry.heard, _imposed(defendant.sentence)
+        say, (hearing, _), sentence = self.say, inquiry.heard, imposed_by(defendant.sentence)
         standing = [article for article in defendant.articles if article.id in ids]
         for article in standing:
             yield from self.report.article(article)

@@ -34,6 +34,9 @@ GROUPS = {
         "docket": "docketing",
     },
     "For those who argue and review": {
+        "debate": "debating",
+        "shifts": "shifts",
+        "transcript": "shifts",
         "audit": "auditing",
         "redteam": "auditing",
     },

@@ -41,8 +41,20 @@ def evaluate(
     api_base: ApiBaseOption = None,
     ablation: AblationOption = None,
     solver_only: SolverOnlyFlag = False,
+    debate: Annotated[bool, typer.Option("--debate", help="Compare no debate, gated and ungated debate.")] = False,
+    seeds: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How many seeds to debate under.")] = 3,
 ) -> None:
     """Decide many cases, and score the results against what each one expects."""
+    if debate:
+        from lexhorn.cli.debate_runs import compare_debates
+
+        if html or gold_articles or robustness or ablation:
+            raise InputError(
+                "--debate is a study of its own; drop --html, --gold-articles, --robustness and --ablation"
+            )
+        raise typer.Exit(
+            compare_debates(cases, pack, gateway_from(model, api_base), range(seed, seed + seeds), as_json)
+        )
     from lexhorn.agents.evaluation import Scorer, reports
     from lexhorn.agents.evaluation.robustness import edits_of, measure
     from lexhorn.agents.evaluation.summary import summarise

@@ -49,6 +49,7 @@ nav:
       - Sentencing: sentencing.md
       - Evaluation: evaluation.md
   - Checking arguments:
+      - Debates: debates.md
       - Auditing a brief: audit.md
   - For other programs:
       - HTTP and MCP: serving.md
