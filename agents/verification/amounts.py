@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate, combinations
 
 from lexhorn.agents.documents.sections import HALF_WIDTH
 from lexhorn.agents.verification.briefs import FACTS, Brief
@@ -11,8 +12,9 @@ from lexhorn.agents.verification.records import Record
 from lexhorn.agents.verification.style import Style, value_of
 
 NEAR = 16
-# Sums are tried of up to so many different values; past that, almost any figure is a sum by chance.
-MOST_SUMS = 2048
+# Among more figures than this, some two or three add up to almost anything by chance.
+MOST_TERMS = 16
+LONGEST_LIST = 200
 ROUNDING = Fraction(1, 20)
 
 
@@ -40,17 +42,17 @@ def note_amounts(amounts: Sequence[Mention], checklist: Checklist, record: Recor
     note_retellings(of_the_case, checklist)
     recorded = list(_recorded(record, brief.style)) if record else None
     for mention in of_the_case:
-        if mention in facts:
+        if brief.part_at(mention.start) in FACTS:
             _note_total(mention, facts, checklist)
         elif brief.part_at(mention.start) in ("reasoning", "verdict"):
             _note_support(mention, facts, checklist)
         if recorded is not None and brief.part_at(mention.start) != "heading":
             _note_record(mention, recorded, checklist)
+    first: dict[tuple[str, Fraction], Mention] = {}
     for mention in facts:
-        if twin := next(
-            (m for m in facts if m != mention and (m.kind, m.value) == (mention.kind, mention.value)), None
-        ):
+        if (twin := first.setdefault((mention.kind, mention.value), mention)) is not mention:
             checklist.note(mention, "retold", checklist.agrees(twin))
+            checklist.note(twin, "retold", checklist.agrees(mention))
 
 
 def _is_history(brief: Brief, mention: Mention) -> bool:
@@ -82,9 +84,16 @@ def _note_total(total: Mention, facts: Sequence[Mention], checklist: Checklist) 
     beside = [m for m in earlier if m.start >= opening]
     if terms := _summands(total, beside) or _summands(total, earlier):
         _note_sum(total, terms, "sum", checklist)
-    elif len(beside) > 1 and not any(m.rough for m in beside):
+    elif len(beside) > 1 and _is_plain_list(total, beside, brief):
         listed = " + ".join(map(checklist.words, beside[:8]))
         checklist.note(total, "sum", checklist.clashes(beside[0], f"it is not the sum of {listed}"))
+
+
+def _is_plain_list(total: Mention, terms: Sequence[Mention], brief: Brief) -> bool:
+    """With no rate, deduction or earlier total in it."""
+    words, (start, end) = brief.style.figures, brief.sentence_at(total.start)
+    subtotals = (words.total.search(brief.text[max(m.start - NEAR, 0) : m.start]) for m in terms)
+    return not (words.reckoning.search(brief.text, start, end) or any(subtotals) or any(m.rough for m in terms))
 
 
 def _note_support(mention: Mention, facts: Sequence[Mention], checklist: Checklist) -> None:
@@ -125,13 +134,15 @@ def _summands(total: Mention, terms: Sequence[Mention]) -> tuple[Mention, ...]:
     """One that equals it, or else several that add up to it."""
     if same := next((term for term in terms if _matches(total, term.value, term.rough)), None):
         return (same,)
+    terms = terms[-LONGEST_LIST:]
     if terms and _matches(total, sum(term.value for term in terms), rough=False):
         return tuple(terms)
-    sums: dict[Fraction, tuple[Mention, ...]] = {Fraction(0): ()}
-    for term in terms:
-        if len(sums) < MOST_SUMS:
-            sums = {v + term.value: (*used, term) for v, used in sums.items() if v + term.value <= total.value} | sums
-    return sums.get(total.value, ())
+    ends = {running: end for end, running in enumerate(accumulate((t.value for t in terms), initial=Fraction(0)))}
+    for running, start in ends.items():
+        if end := ends.get(running + total.value):
+            return tuple(terms[start:end])
+    few = (chosen for size in (2, 3) for chosen in combinations(terms, size)) if len(terms) <= MOST_TERMS else ()
+    return next((chosen for chosen in few if sum(term.value for term in chosen) == total.value), ())
 
 
 def _matches(mention: Mention, value: Fraction | int, rough: bool) -> bool:
@@ -141,6 +152,7 @@ def _matches(mention: Mention, value: Fraction | int, rough: bool) -> bool:
 
 def _difference(rest: Mention, terms: Sequence[Mention]) -> tuple[Mention, ...]:
     """What is left to repay."""
+    terms = terms if len(terms) <= MOST_TERMS else ()
     by_value = {term.value: term for term in terms}
     return next(
         ((term, by_value[term.value - rest.value]) for term in terms if term.value - rest.value in by_value), ()

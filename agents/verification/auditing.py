@@ -12,12 +12,11 @@ from lexhorn.agents.verification.dates import note_dates
 from lexhorn.agents.verification.fields import CitationChecker
 from lexhorn.agents.verification.findings import Audit, Checked, CheckedCitation, failed, unverified, verified
 from lexhorn.agents.verification.library import open_library
-from lexhorn.agents.verification.mentions import MOST_MENTIONS, Checklist, bounded, outside
+from lexhorn.agents.verification.mentions import Checklist, bounded, outside
 from lexhorn.agents.verification.omissions import omitted_context, omitted_facts, omitted_law
 from lexhorn.agents.verification.records import Record
 from lexhorn.agents.verification.terms import Terms
 from lexhorn.compiler.rules import Pack
-from lexhorn.grammar.source import InputError
 
 if TYPE_CHECKING:
     from lexhorn.agents.llm.gateway import Gateway
@@ -93,16 +92,14 @@ def verify_citations(
 
 
 def _checker(brief: Brief, sources: Path | None, on: date | None) -> CitationChecker:
-    citations = citations_in(brief)
-    if len(citations) > MOST_MENTIONS:
-        raise InputError(f"{brief.name}: has more than the limit of {MOST_MENTIONS:,} citations; audit it in parts")
+    citations = bounded(citations_in(brief), brief, "citations")
     return CitationChecker(brief, citations, open_library(sources, brief.style) if sources else None, brief.days(on))
 
 
 def _quotations(brief: Brief, of_law: Sequence[tuple[int, int]], record: Record | None) -> list[Checked]:
     """Words that the text puts in a witness's or a document's mouth."""
     checked = []
-    for found in brief.style.parts.testimony.finditer(brief.text, 0, brief.body_end):
+    for found in bounded(brief.style.parts.testimony.finditer(brief.text, 0, brief.body_end), brief, "quotations"):
         start, end = found.span("quote")
         if any(first <= start < last for first, last in of_law):
             continue

@@ -1,5 +1,6 @@
 """The checklist for dates: on the calendar, not after the judgment, the same wherever retold, and in the record."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -42,17 +43,17 @@ def _note_calendar(checklist: Checklist) -> None:
 
 def _note_record(mentions: Sequence[Mention], checklist: Checklist, record: Record) -> None:
     brief = checklist.brief
-    recorded = [
-        (dated, text.place(dated.start, dated.end))
+    recorded = {
+        dated.first.toordinal(): text.place(dated.start, dated.end)
         for text in record.texts.values()
-        for dated in find_dates(text.text.translate(HALF_WIDTH))
-    ]
+        for dated in reversed(find_dates(text.text.translate(HALF_WIDTH)))
+    }
+    days = sorted(recorded)
     for mention in mentions if recorded else ():
+        # The date of a law is not the record's to give.
         if brief.style.citing.instrument.search(brief.text, *brief.sentence_at(mention.start)):
             continue
-        nearest, place = min(recorded, key=lambda pair: abs(pair[0].first.toordinal() - mention.value))
-        apart = nearest.first.toordinal() - mention.value
-        same = apart == 0 or (
-            mention.kind == "month" and any(0 <= d.first.toordinal() - mention.value < 31 for d, _ in recorded)
-        )
-        checklist.note(mention, "record", verified(place) if same else failed(place, "the record gives no such date"))
+        nearest = days[min(bisect_left(days, mention.value), len(days) - 1)]
+        same = 0 <= nearest - mention.value < (31 if mention.kind == "month" else 1)
+        verdict = verified(recorded[nearest]) if same else failed(recorded[nearest], "the record gives no such date")
+        checklist.note(mention, "record", verdict)

@@ -104,7 +104,8 @@ class CitationChecker:
         if not standing.provisions:
             return {"article": unverified("the instrument's text is not divided into articles")}
         for edition in self.library.editions[self.style.key_of(standing.edition.title)]:
-            provision = edition.provisions().get(article)
+            provision = edition.provisions(self.library.amendments_to(edition, date.max)).get(article)
+            provision = edition.provisions().get(article) or provision
             if provision and not self.style.texts.deleted.match(provision[0][0].text):
                 absent = failed(standing.in_force.checked_against, f"the instrument had no such article on {day}")
                 return {"article": verified(provision[0][0].place), "in_force": absent}
@@ -145,10 +146,12 @@ class CitationChecker:
         paragraphs = [provision[citation.paragraph - 1]] if citation.paragraph else provision
         if citation.item is None:
             return list(flat(paragraphs)), ""
-        for paragraph in paragraphs:
-            for line in paragraph:
-                if citation.item in (count_of(found["number"]) for found in self.style.texts.item.finditer(line.text)):
-                    return list(dict.fromkeys([paragraph[0], line])), ""
+        for opening, *items in paragraphs:
+            # By position, since an amendment that adds an item leaves the later ones their old labels.
+            if 1 <= citation.item <= len(items):
+                return [opening, items[citation.item - 1]], ""
+            if citation.item in (count_of(found["number"]) for found in self.style.texts.item.finditer(opening.text)):
+                return [opening], ""
         return everything, f"the {'paragraph' if citation.paragraph else 'article'} has no item {citation.item}"
 
     def _in_pack(self, citation: Citation, day: date) -> Lookup:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,7 +12,7 @@ from pathlib import Path
 from lexhorn.agents.documents.sections import HALF_WIDTH
 from lexhorn.agents.verification.amendments import amended
 from lexhorn.agents.verification.findings import Place, Verdict, failed, unverified, verified
-from lexhorn.agents.verification.provisions import Line, Provision, lines_of, provisions_of
+from lexhorn.agents.verification.provisions import Line, Provision, flat, lines_of, provisions_of
 from lexhorn.agents.verification.records import bare
 from lexhorn.agents.verification.style import Style
 from lexhorn.compiler.load import files_under
@@ -109,7 +110,7 @@ class Library:
             text, file = read_text(path, PACK_BYTES), path.relative_to(self.folder)
             row, place = listed.get(file, ({}, None))
             title = text.lstrip().partition("\n")[0].lstrip("# ").strip()
-            edition = Edition(title, file.as_posix(), text, self.style, bare(row.get("document_number", "")))
+            edition = Edition(title, file.as_posix(), text, self.style, _serial(row.get("document_number", "")))
             edition.lapsed = bool(self.style.texts.lapsed.search(" ".join([path.stem, *row.values()])))
             if row.get("in_force"):
                 edition.start, edition.dated = _day(row["in_force"], f"{self.folder}/{place}"), place
@@ -126,17 +127,17 @@ class Library:
             place = Place(file=edition.file, line=edition.text.count("\n", 0, start) + 1)
             sentence = edition.text[start : found.start()].translate(HALF_WIDTH)
             for named in self.style.citing.instrument.finditer(sentence):
-                repeal = Repeal(bare(named["number"] or ""), edition.start or date.min, place)
+                repeal = Repeal(_serial(named["number"] or ""), edition.start or date.min, place)
                 self._repeals.setdefault(self.style.key_of(named["title"] or ""), []).append(repeal)
 
     def standing(self, title: str, number: str, day: date) -> Standing | None:
         """`None` for an instrument of which the folder says nothing."""
-        key, number = self.style.key_of(title), bare(number)
-        editions, repeals = self.editions.get(key, []), self._repeals.get(key, [])
-        if number and (editions := _numbered(editions, number)):
-            repeals = [repeal for repeal in repeals if repeal.number in ("", number)]
+        key, number = self.style.key_of(title), _serial(number)
+        titled, repeals = self.editions.get(key, []), self._repeals.get(key, [])
+        editions = _numbered(titled, number) if number else titled
+        repeals = [repeal for repeal in repeals if not number or repeal.number in ("", number)]
         if not editions:
-            return _not_held([r for r in repeals if not number or r.number in ("", number)], day)
+            return _not_held(repeals, day) or _misnumbered(titled, number)
         begun = [edition for edition in editions if (edition.start or date.min) <= day]
         edition = begun[-1] if begun else editions[0]
         known = verified(edition.lines[0].place)
@@ -147,7 +148,7 @@ class Library:
         ends = [repeal for repeal in repeals if repeal.day > (edition.start or date.min)]
         if ended := next((repeal for repeal in ends if repeal.day <= day), None):
             return Standing(known, failed(ended.place, f"repealed on {ended.day}"), edition)
-        amendments = self._amendments_to(edition, day)
+        amendments = self.amendments_to(edition, day)
         if edition.start is None:
             return Standing(known, unverified("its first day in force is not stated"), edition)
         if edition.lapsed and not ends and edition is self.editions[key][-1]:
@@ -160,12 +161,12 @@ class Library:
         later = next((e for e in self.editions[key] if (e.start or date.min) > (edition.start or date.max)), None)
         if later is None or key not in self._amendments:
             return None
-        ours = edition.provisions(self._amendments_to(edition, later.start or date.min)).get(article, [])
+        ours = edition.provisions(self.amendments_to(edition, later.start or date.min)).get(article, [])
         theirs = later.provisions().get(article, [])
-        wordings = [[bare("".join(line.text for line in lines)) for lines in version] for version in (ours, theirs)]
+        wordings = [[bare(self.style.texts.item.sub("", line.text)) for line in flat(p)] for p in (ours, theirs)]
         return theirs if ours and theirs and wordings[0] != wordings[1] else None
 
-    def _amendments_to(self, edition: Edition, day: date) -> tuple[Edition, ...]:
+    def amendments_to(self, edition: Edition, day: date) -> tuple[Edition, ...]:
         amendments = self._amendments.get(self.style.key_of(edition.title), ())
         return tuple(a for a in amendments if (edition.start or date.max) < (a.start or date.min) <= day)
 
@@ -183,6 +184,21 @@ def _numbered(editions: list[Edition], number: str) -> list[Edition]:
         if current in ("", number):
             chosen.append(edition)
     return chosen
+
+
+def _serial(number: str) -> str:
+    """The year and the running number, whichever brackets they are written in."""
+    return "/".join(digits.lstrip("0") for digits in re.findall("[0-9]+", number.translate(HALF_WIDTH)))
+
+
+def _misnumbered(editions: list[Edition], number: str) -> Standing | None:
+    """In another year, it may be a version that is not held."""
+    held = [edition for edition in editions if edition.number]
+    if not held:
+        return None
+    unknown = unverified(f"the text held under this title is number {held[-1].number}")
+    twin = next((edition for edition in held if edition.number.split("/")[0] == number.split("/")[0]), None)
+    return Standing(failed(twin.dated, f"its number is {twin.number}") if twin else unknown, unknown)
 
 
 def _not_held(repeals: list[Repeal], day: date) -> Standing | None:

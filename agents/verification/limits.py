@@ -7,7 +7,7 @@ import math
 from fractions import Fraction
 
 from lexhorn.agents.verification.briefs import Brief
-from lexhorn.agents.verification.charges import articles_of, place_of
+from lexhorn.agents.verification.charges import articles_of, place_of, selects
 from lexhorn.agents.verification.findings import Verdict, failed
 from lexhorn.agents.verification.mentions import Mention
 from lexhorn.compiler.rules import Article, citation
@@ -54,7 +54,8 @@ def check_probation(term: Mention, probation: Mention, brief: Brief) -> Verdict 
 
 def _rules(charge: str, brief: Brief) -> list[Article]:
     ids = articles_of(charge, brief.pack)
-    return [article for article in brief.pack.articles if article.is_offence and citation(article.id) in ids]
+    rules = (article for article in brief.pack.articles if article.is_offence and citation(article.id) in ids)
+    return [rule for rule in rules if any(selects(charge, name) for name in rule.charges)]
 
 
 def _is_mitigated(brief: Brief) -> bool:

@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
+from typing import TypeVar
 
-from lexhorn.agents.verification.briefs import FACTS, Brief, Part
+from lexhorn.agents.verification.briefs import FACTS, Brief
 from lexhorn.agents.verification.findings import Checked, Verdict, failed, unverified, verified
 from lexhorn.agents.verification.records import bare
 from lexhorn.grammar.source import InputError
 
+Found = TypeVar("Found")
 MOST_MENTIONS = 2000
 # Two mentions are of the same thing if so many characters around them are the same.
 WINDOW, SAME_CONTEXT = 24, 8
+MOST_ALIKE = 200
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,9 @@ class Mention:
     end: int
     rough: bool = False
     threshold: bool = False
+
+    def __hash__(self) -> int:
+        return self.start
 
 
 class Checklist:
@@ -51,41 +58,51 @@ class Checklist:
         ]
 
 
-def bounded(mentions: Iterable[Mention], brief: Brief, noun: str) -> list[Mention]:
+def bounded(mentions: Iterable[Found], brief: Brief, noun: str) -> list[Found]:
     found = list(mentions)
     if len(found) > MOST_MENTIONS:
         raise InputError(f"{brief.name}: has more than the limit of {MOST_MENTIONS:,} {noun}; audit it in parts")
     return found
 
 
-def note_retellings(mentions: Sequence[Mention], checklist: Checklist, parts: Sequence[Part] = FACTS) -> None:
-    """Where one part retells another in the same words, the figures in those words must be the same too."""
+def note_retellings(mentions: Sequence[Mention], checklist: Checklist) -> None:
+    """Where the findings retell the charge in the same words, the figures in those words must be the same too."""
     brief = checklist.brief
-    told = [(m, part, *_context(brief, m)) for m in mentions if (part := brief.part_at(m.start)) in parts]
-    for mention, part, before, after in told:
-        elsewhere = [entry for entry in told if entry[0].kind == mention.kind and entry[1] != part]
-        for other_part in dict.fromkeys(entry[1] for entry in elsewhere):
-            there = [entry for entry in elsewhere if entry[1] == other_part]
-            likeness, twin = max(
-                ((_shared(before, b) + _shared(after, a), other) for other, _, b, a in there),
-                key=lambda pair: (pair[0], pair[1].value == mention.value),
-            )
-            same = next((other for other, *_ in there if other.value == mention.value), None)
-            if same and (twin.value == mention.value or likeness < WINDOW):
+    charged, found = (_Telling([m for m in mentions if brief.part_at(m.start) == part], brief) for part in FACTS)
+    for here, there, part in ((charged, found, "findings"), (found, charged, "charge")):
+        for mention, context in here.contexts.items():
+            likeness, twin = there.likest(mention, *context)
+            same = there.values.get((mention.kind, mention.value))
+            # Items of a list are worded alike. Only where nothing else differs must a figure be its twin's.
+            listed = likeness < WINDOW and (same or (twin and (twin.kind, twin.value) in here.values))
+            if twin and twin.value != mention.value and likeness >= SAME_CONTEXT and not listed:
+                reason = f"the same words have {checklist.words(twin)} in the {part}"
+                checklist.note(mention, "retold", checklist.clashes(twin, reason))
+            elif same:
                 checklist.note(mention, "retold", checklist.agrees(same))
-            elif likeness >= SAME_CONTEXT and not _accounted_for(twin, mention, part, told, likeness):
-                checklist.note(
-                    mention,
-                    "retold",
-                    checklist.clashes(twin, f"the same words have {checklist.words(twin)} in the {other_part}"),
-                )
 
 
-def _accounted_for(
-    twin: Mention, mention: Mention, part: Part, told: list[tuple[Mention, Part, str, str]], likeness: int
-) -> bool:
-    """The twin's own figure stands in this part too, so the two are like items of a list, of which one was added."""
-    return likeness < WINDOW and any(m.kind == twin.kind and m.value == twin.value and p == part for m, p, *_ in told)
+class _Telling:
+    """One part's mentions, by their value and by the words on each side."""
+
+    def __init__(self, mentions: Sequence[Mention], brief: Brief) -> None:
+        self.contexts = {mention: _context(brief, mention) for mention in mentions}
+        self.values = {(mention.kind, mention.value): mention for mention in reversed(mentions)}
+        self._near: dict[tuple[str, int, str], list[Mention]] = {}
+        for mention, context in self.contexts.items():
+            for key in self._keys(mention, context):
+                self._near.setdefault(key, []).append(mention)
+
+    @staticmethod
+    def _keys(mention: Mention, context: Sequence[str]) -> list[tuple[str, int, str]]:
+        return [(mention.kind, side, words[: SAME_CONTEXT // 2]) for side, words in enumerate(context)]
+
+    def likest(self, mention: Mention, before: str, after: str) -> tuple[int, Mention | None]:
+        near = (other for key in self._keys(mention, (before, after)) for other in self._near.get(key, ()))
+        scored = [
+            (sum(map(_shared, (before, after), self.contexts[other])), other) for other in islice(near, MOST_ALIKE)
+        ]
+        return max(scored, key=lambda pair: (pair[0], pair[1].value == mention.value), default=(0, None))
 
 
 def _shared(one: str, other: str) -> int:

@@ -97,7 +97,7 @@ def omitted_context(brief: Brief, quotations: Sequence[Checked], record: Record)
     for quotation in quotations:
         if (place := quotation.checks["record"].checked_against) and quotation.status == "verified":
             text, end = record.texts[place.file], place.end or 0
-            following = text.text[end : text.sentence_at(text.sentence_at(end)[1] + 1)[1]]
+            following = text.text[end : text.sentence_at(text.sentence_at(end)[1] + 1)[1]][: 2 * LONGEST_SHOWN]
             turn = brief.style.omitting.proviso.search(following.translate(HALF_WIDTH).replace("。", ";"))
             if turn and brief.find(rest := following[turn.start() :].lstrip("，,；;。")) is None:
                 where = text.place(end + turn.start(), end + len(following))

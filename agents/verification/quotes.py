@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import islice
 
 from lexhorn.agents.verification.findings import Verdict, failed, unverified, verified
 from lexhorn.agents.verification.provisions import Line
@@ -54,12 +55,12 @@ def check_quote(quote: str, cited: Sequence[Line], around: Sequence[Line], style
     own = statements_of(cited, style)
     source = statements_of(around, style) if set_out else own
     whole = "".join(statement.words for statement in source)
-    faults = [_difference(part, source) for part in parts if part not in whole]
+    faults = [_difference(part, source) for part in islice((part for part in parts if part not in whole), MOST_SHOWN)]
     if set_out and not faults and not style.citing.ellipsis.search(quote):
-        faults = list(_dropped(parts, source))
+        faults = list(islice(_dropped(parts, source), MOST_SHOWN))
     if faults:
         reasons = list(dict.fromkeys(reason for reason, _ in faults))
-        return failed(faults[0][1].place, "; ".join(reasons[:MOST_SHOWN]))
+        return failed(faults[0][1].place, "; ".join(reasons))
     first = next((s for s in own for part in parts if part in s.words or s.words in part), None)
     if first is None and set_out:
         return failed(cited[0].place, "these are the words of another paragraph of the article")

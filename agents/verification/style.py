@@ -15,6 +15,7 @@ from lexhorn.agents.pack_data import Pattern, Table, checked, path_of, read_toml
 from lexhorn.agents.verification.findings import Place
 from lexhorn.agents.verification.records import bare
 from lexhorn.compiler.rules import Pack
+from lexhorn.grammar.source import InputError
 
 FILE = "citations.toml"
 DEFAULT = Path(__file__).parent / "words" / FILE
@@ -78,6 +79,7 @@ class FigureWords(Table):
     threshold: Pattern
     threshold_before: Pattern
     total: Pattern
+    reckoning: Pattern
     fine: Pattern
     fine_sanction: str
     duration: Pattern
@@ -146,7 +148,20 @@ def style_of(pack: Pack | None) -> Style:
     units = data["figures"].get("units", {}) if isinstance(data["figures"], dict) else {}
     names = "|".join(map(regex.escape, sorted(map(str, units), key=len, reverse=True)))
     filled = _filled(data, {"{n}": str(data["numeral"]), "{units}": f"(?i:{names})(?![a-zA-Z])"})
-    return checked(filled | {"file": str(path or DEFAULT)}, path or DEFAULT, Style)
+    style = checked(filled | {"file": str(path or DEFAULT)}, path or DEFAULT, Style)
+    if path:
+        _require_groups(style, style_of(None), path)
+    return style
+
+
+def _require_groups(table: Table, default: Table, path: Path) -> None:
+    """A pattern that replaces another has the same named groups."""
+    for key, usual in default:
+        given = getattr(table, key)
+        if isinstance(usual, Table):
+            _require_groups(given, usual, path)
+        elif isinstance(usual, regex.Pattern) and (missing := usual.groupindex.keys() - given.groupindex.keys()):
+            raise InputError(f"{path}: `{key}` needs the group (?P<{min(missing)}>…); `(?P<…>(?!))?` never matches")
 
 
 def _filled(value: Any, parts: dict[str, str]) -> Any:
