@@ -66,7 +66,8 @@ class Holdings:
         """Fails a paragraph that holds another of the article's charges."""
         table = self.library.paragraphs_of_charges if self.library else {}
         rows = table.get(citation.article or "", [])
-        here = [(name, place) for name, paragraph, place in rows if paragraph == citation.paragraph]
+        # A charge that the table gives to the whole article stands in its first paragraph.
+        here = [(name, place) for name, paragraph, place in rows if (paragraph or 1) == citation.paragraph]
         theirs = {paragraph for name, paragraph, _ in rows for charge in named if selects(charge.name, name)}
         cited = {other.paragraph for other in self._beside(citation) if other.article == citation.article}
         if here and theirs and None not in theirs and not theirs & cited:

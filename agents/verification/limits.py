@@ -10,6 +10,8 @@ from lexhorn.agents.verification.briefs import Brief
 from lexhorn.agents.verification.charges import articles_of, place_of, selects
 from lexhorn.agents.verification.findings import Verdict, failed
 from lexhorn.agents.verification.mentions import Mention
+from lexhorn.compiler.expressions import Constant, Expr
+from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.rules import Article, citation
 
 Bound = Fraction | int | float
@@ -34,8 +36,8 @@ def check_fine(fine: Mention, charge: str, brief: Brief) -> Verdict | None:
     if not options or sanction is None:
         return None
     lows = (sanction.low if option.low is None else option.low for option in options)
-    floor = 0 if _is_mitigated(brief) else min(low if isinstance(low, Fraction | int) else 0 for low in lows)
-    ceiling = max(option.high if isinstance(option.high, Fraction | int) else math.inf for option in options)
+    floor = 0 if _is_mitigated(brief) else min(_fixed(low, otherwise=0) for low in lows)
+    ceiling = max(_fixed(option.high, otherwise=math.inf) for option in options)
     return _outside(fine, floor, ceiling, rules, f"as a fine for {charge}")
 
 
@@ -50,6 +52,10 @@ def check_probation(term: Mention, probation: Mention, brief: Brief) -> Verdict 
         reason = f"probation must be from {low} to {high} months, and no shorter than the term"
         return failed(brief.style.place_of("probation"), reason)
     return None
+
+
+def _fixed(bound: Number | Expr | None, otherwise: Bound) -> Bound:
+    return bound.value if isinstance(bound, Constant) else bound if isinstance(bound, Fraction | int) else otherwise
 
 
 def _rules(charge: str, brief: Brief) -> list[Article]:

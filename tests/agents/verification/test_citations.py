@@ -99,7 +99,8 @@ def test_what_cannot_be_checked_is_unverified(cited, text):
 
 
 def test_chains_ranges_and_short_titles_are_taken_apart(cited):
-    text = f"{TITLE}（以下简称《条例》）第一条、第二条第一款第（一）、（二）项、第二款。\n《条例》第二条至第四条，镇东第二条街"
+    text = f"{TITLE}（以下简称《条例》）第一条、第二条第一款第（一）、（二）项、第二款。\n"
+    text += "《条例》第二条至第四条，镇东第二条街"
     assert [(c.article, c.paragraph, c.item, c.status) for c in cited(text)] == [
         (*pinpoint, "verified")
         for pinpoint in [
@@ -189,7 +190,7 @@ ENGLISH = """
 [citing]
 instrument = '(?P<title>The Town Code)(?P<same>(?P<number>(?P<short>(?!))))?'
 first_pinpoint = 'article [0-9]'
-pinpoint = '(?:(?P<article>article) |(?P<paragraph>paragraph) )(?P<number>[0-9]+)(?P<item>(?P<insert>(?P<through>(?!))))?'
+pinpoint = '(?:(?P<article>article) |(?P<paragraph>paragraph) )(?P<number>\\d+)(?P<item>(?P<insert>(?P<through>(?!))))?'
 """
 
 
