@@ -61,6 +61,18 @@ class Advice:
 Adviser = Callable[[Findings], Advice | None]
 
 
+def asked_once(adviser: Adviser) -> Adviser:
+    """For one defendant, who may be heard twice."""
+    given: dict[tuple[str, str], Advice | None] = {}
+
+    def ask(findings: Findings) -> Advice | None:
+        if (key := (findings.count.article, findings.count.charge)) not in given:
+            given[key] = adviser(findings)
+        return given[key]
+
+    return ask
+
+
 def findings_for(count: Count, acts: Sequence[Act], charges: int, values: CaseValues) -> Findings:
     names = {None, *(act.name for act in acts)}
     circumstances: dict[str, Circumstance] = {}

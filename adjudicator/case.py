@@ -10,12 +10,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from lexhorn.adjudicator.documents import Bare, CaseError
 from lexhorn.adjudicator.literals import plain, quoted, read_date, read_truth
+from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.grammar import limits
 from lexhorn.grammar.source import suggest
 
 Side = Literal["prosecution", "defence", "court", "record"]
 SIDES = ("prosecution", "defence", "court", "record")
 CIVIL_SIDES = {"plaintiff": "prosecution", "defendant": "defence"}
+WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
 class UnknownKey(ValueError):
@@ -25,6 +27,8 @@ class UnknownKey(ValueError):
 
 
 def _text(value: Any) -> Any:
+    if type(value) is str:
+        return value
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return str(value)
     raise ValueError("text is needed here")
@@ -57,6 +61,8 @@ def _confidence(value: Any) -> Any:
 
 def typed(value: Any) -> Any:
     """Unquoted scalars as JSON's own types, wherever that would write them back the same."""
+    if type(value) in (str, bool):
+        return value
     if isinstance(value, dict):
         return {str(key): typed(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -66,7 +72,7 @@ def typed(value: Any) -> Any:
     text = str(value)
     if text in ("true", "false"):
         return text == "true"
-    if re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text):
+    if WHOLE_NUMBER.fullmatch(text):
         return int(text)
     return float(text) if re.fullmatch(r"-?[0-9]{1,15}\.[0-9]+", text) and repr(float(text)) == text else text
 
@@ -88,7 +94,7 @@ class Written(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        if isinstance(data, cls):
+        if (type(data) is dict and data.keys() <= cls.__pydantic_fields__.keys()) or isinstance(data, cls):
             return data
         if not isinstance(data, dict):
             raise ValueError(f"a mapping is needed here, with keys such as {', '.join(list(cls.model_fields)[:4])}")
@@ -130,11 +136,18 @@ class Fact(Written):
     confidence: Annotated[float, BeforeValidator(_confidence)] = 1.0
     quote: Text | None = None
 
+    @property
+    def speaks_of_occurring(self) -> bool:
+        return "occurred" in self.__pydantic_fields_set__
+
+    def called(self, id: str) -> Self:
+        return unchecked(type(self), {**self.__dict__, "id": id}, {"id", *self.__pydantic_fields_set__})
+
     @model_serializer(mode="wrap")
     def _without_absent_keys(self, serialise: Any) -> Any:
         # `occurred: null` is a claim, and leaving it out is another.
-        kept = self.model_fields_set & {"occurred"}
-        return {key: value for key, value in serialise(self).items() if value is not None or key in kept}
+        kept = "occurred" if self.speaks_of_occurring else None
+        return {key: value for key, value in serialise(self).items() if value is not None or key == kept}
 
 
 def _facts(value: Any) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lexhorn.adjudicator import case
 from lexhorn.adjudicator.documents import CaseError, Place
@@ -14,6 +14,7 @@ from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact
 from lexhorn.grammar.source import did_you_mean, suggest
 
 WEAK_BELOW = 0.5
+HAPPENED = Domain.point(1)
 
 
 class Subject(NamedTuple):
@@ -27,8 +28,7 @@ class Subject(NamedTuple):
         return self.fact.name if self.act is None else f"{self.act}.{self.fact.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     fact_id: str
     side: case.Side
     weak: bool
@@ -66,7 +66,7 @@ def numbered(facts: Sequence[case.Fact]) -> list[case.Fact]:
         id = fact.id or f"f{position + 1}"
         if id in found:
             raise CaseError(("facts", position, "id"), f"two facts are called {quoted(id)}; give each its own id")
-        found[id] = fact if fact.id else fact.model_copy(update={"id": id})
+        found[id] = fact if fact.id else fact.called(id)
     return list(found.values())
 
 
@@ -77,8 +77,9 @@ def sort_claims(facts: Sequence[case.Fact], pack: Pack, without: case.Side | Non
     dated: dict[tuple[str, str], list[tuple[case.Fact, Place]]] = {}
     for position, fact in enumerate(facts):
         place: Place = ("facts", position)
-        dossier = dossiers.setdefault(" ".join(fact.actor.casefold().split()), Dossier(fact.actor))
-        if dossier.name != fact.actor:
+        if not (dossier := dossiers.get(person := " ".join(fact.actor.casefold().split()))):
+            dossier = dossiers[person] = Dossier(fact.actor, {}, {})
+        elif dossier.name != fact.actor:
             cause = f"{quoted(fact.actor)} and {quoted(dossier.name)} may be one person; spell the name one way"
             raise CaseError((*place, "actor"), cause)
         if fact.side == without:
@@ -93,20 +94,21 @@ def sort_claims(facts: Sequence[case.Fact], pack: Pack, without: case.Side | Non
                 unnamed.setdefault((dossier.name, action.name), place)
             if fact.date:
                 dated.setdefault((dossier.name, act), []).append((fact, place))
+        weak = fact.confidence < WEAK_BELOW and fact.side != "court"
         for subject, values in _claims(fact, action, act, pack, place).items():
-            weak = fact.confidence < WEAK_BELOW and fact.side != "court"
             dossier.claims.setdefault(subject, []).append(Claim(fact.id or "", fact.side, weak, values))
     for dossier in dossiers.values():
-        _check_acts(dossier, unnamed)
+        if unnamed:
+            _check_acts(dossier, unnamed)
         _check_ages(dossier, pack, facts)
-        for name, named in dossier.acts.items():
+        for name, named in dossier.acts.items() if dated else ():
             named.day = _day(dated.get((dossier.name, name), []))
     return list(dossiers.values())
 
 
 def _action(fact: case.Fact, pack: Pack, place: Place) -> Action | None:
     if fact.action is None:
-        for key in ("act", "date", OCCURRED):
+        for key in ("act", "date", OCCURRED) if fact.act or fact.date or fact.occurred is not None else ():
             if getattr(fact, key) is not None:
                 raise CaseError((*place, key), f"`{key}` speaks of an act, so this fact needs an `action`")
         return None
@@ -119,25 +121,31 @@ def _action(fact: case.Fact, pack: Pack, place: Place) -> Action | None:
 
 
 def _claims(fact: case.Fact, action: Action | None, act: str | None, pack: Pack, place: Place) -> dict[Subject, Domain]:
-    known = {**pack.vocabulary.actor, **(action.facts if action else {})}
-    written: list[tuple[str, Any, Place]] = [(k, v, (*place, "conditions", k)) for k, v in fact.conditions.items()]
-    if action and OCCURRED in fact.model_fields_set:
-        written.append((OCCURRED, fact.occurred, (*place, OCCURRED)))
+    personal, own = pack.vocabulary.actor, action.facts if action else {}
+    written = fact.conditions.items()
     claims: dict[Subject, Domain] = {}
-    for key, value, spot in written:
-        name = _spelling(key, known)
-        if name is None:
-            raise CaseError(spot, _unknown_fact(key, known, action, pack))
-        subject = Subject(act if known[name].owner == "act" else None, known[name])
+    for key, value in (*written, (OCCURRED, fact.occurred)) if action and fact.speaks_of_occurring else written:
+        known = own.get(key) or personal.get(key) or _misspelt(key, action, pack, place)
+        subject = Subject(act if known.owner == "act" else None, known)
         if subject in claims:
-            raise CaseError(spot, f"the key `{name}` is given twice")
+            as_key = key == OCCURRED and fact.speaks_of_occurring
+            spot = (*place, key) if as_key else (*place, "conditions", key)
+            raise CaseError(spot, f"the key `{known.name}` is given twice")
         try:
-            claims[subject] = read_values(value, subject.fact, pack)
+            claims[subject] = read_values(value, known, pack)
         except ValueError as error:
-            raise CaseError(spot, str(error)) from None
+            raise CaseError((*place, "conditions", key), str(error)) from None
     if action and fact.side != "defence":
-        claims.setdefault(Subject(act, action.facts[OCCURRED]), Domain.point(1))
+        claims.setdefault(Subject(act, own[OCCURRED]), HAPPENED)
     return claims
+
+
+def _misspelt(key: str, action: Action | None, pack: Pack, place: Place) -> Fact:
+    """The fact, if only the case or the width of its letters differs."""
+    known = {**pack.vocabulary.actor, **(action.facts if action else {})}
+    if (name := _spelling(key, known)) is None:
+        raise CaseError((*place, "conditions", key), _unknown_fact(key, known, action, pack))
+    return known[name]
 
 
 def _spelling(written: str, known: Mapping[str, object]) -> str | None:
@@ -172,7 +180,7 @@ def _check_acts(dossier: Dossier, unnamed: Mapping[tuple[str, str], Place]) -> N
 
 def _check_ages(dossier: Dossier, pack: Pack, facts: Sequence[case.Fact]) -> None:
     for subject, claims in dossier.claims.items():
-        born = pack.vocabulary.actor.get(subject.fact.years_since or "")
+        born = pack.vocabulary.actor.get(since) if (since := subject.fact.years_since) else None
         if born and Subject(None, born) in dossier.claims:
             position = [fact.id for fact in facts].index(claims[0].fact_id)
             cause = f"`{subject.name}` is counted from `{born.name}`, which the case also gives; keep one of them"
@@ -181,6 +189,8 @@ def _check_ages(dossier: Dossier, pack: Pack, facts: Sequence[case.Fact]) -> Non
 
 def _day(dated: Sequence[tuple[case.Fact, Place]]) -> date | None:
     """An act's day picks its law, so it cannot be left in dispute. The court's finding settles it."""
+    if len(dated) == 1:
+        return dated[0][0].date
     dated = [pair for pair in dated if pair[0].side == "court"] or dated
     for fact, place in dated:
         if fact.date != dated[0][0].date:

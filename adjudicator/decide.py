@@ -1,10 +1,12 @@
 """A case and a pack in, a result out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from functools import partial
+from typing import Literal, TypeVar
 
-from lexhorn.adjudicator.advice import Adviser
+from lexhorn.adjudicator.advice import Adviser, asked_once
 from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
 from lexhorn.adjudicator.civil.parameters import Tables, read_parameters
@@ -15,14 +17,18 @@ from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefendant, PackId, Result, View
 from lexhorn.adjudicator.ruling import rule_on, view_of
+from lexhorn.adjudicator.settled import hearing_of
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.compiler.evaluate import Act
-from lexhorn.compiler.fast.frames import FastGrounding
+from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
+from lexhorn.compiler.fast.settled import SettledGrounding
+from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.solved import SolvedGrounding
-from lexhorn.compiler.solving import is_solver_only
+from lexhorn.compiler.solving import is_solver_only, seconds_left
 
+Found = TypeVar("Found")
 Party = Literal["prosecution", "defence"]
 OPPONENT: dict[Party, Side] = {"prosecution": "defence", "defence": "prosecution"}
 
@@ -76,17 +82,8 @@ def adjudicate(
             for seen in by_view.values() if pack.civil else ():
                 seen[position].take_days_from(dossier)
             views = {party: _view(seen[position], setting, tables) for party, seen in by_view.items()}
-        hearing, values = hear(dossier, setting)
-        _note_acts(dossier, hearing, notices)
-        chose_law = _note_choice_of_law(hearing, notices)
-        ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
-        if pack.civil:
-            from lexhorn.adjudicator.civil.liability import rule_on_claims
-
-            ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
-        if chose_law and pack.milder_law_article:
-            ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
-        defendants.append(ruling)
+        rule = partial(_ruling, dossier, views, tables, notices, adviser and asked_once(adviser))
+        defendants.append(from_hearing(dossier, setting, rule))
     return Result(
         case=case.id,
         cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),
@@ -107,12 +104,33 @@ def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
     """Claims that a burden of proof silences in the whole case can clash when heard alone."""
     if unsat_core(dossier):
         return View(verdict="inconsistent", range=[])
-    hearing, _ = hear(dossier, setting)
     if not setting.pack.civil:
-        return view_of(hearing)
+        return from_hearing(dossier, setting, lambda hearing, _: view_of(hearing))
     from lexhorn.adjudicator.civil.liability import view_on_claims
 
-    return view_on_claims(hearing, tables)
+    return from_hearing(dossier, setting, lambda hearing, _: view_on_claims(hearing, tables))
+
+
+def _ruling(
+    dossier: Dossier,
+    views: dict[str, View],
+    tables: Tables,
+    notices: Notices,
+    adviser: Adviser | None,
+    hearing: Hearing,
+    values: CaseValues,
+) -> Defendant:
+    pack = hearing.ground.pack
+    _note_acts(dossier, hearing, notices)
+    chose_law = _note_choice_of_law(hearing, notices)
+    ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
+    if pack.civil:
+        from lexhorn.adjudicator.civil.liability import rule_on_claims
+
+        ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
+    if chose_law and pack.milder_law_article:
+        ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
+    return ruling
 
 
 def _disputed(facts: list[Fact]) -> set[str]:
@@ -122,12 +140,27 @@ def _disputed(facts: list[Fact]) -> set[str]:
 
 
 def hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
-    values, readings = CaseValues(dossier.claims, setting.region), Readings(setting.solver_only)
-    days = {name: act.day or setting.day for name, act in dossier.acts.items()}
-    acts = [Act(name, dossier.acts[name].action, day, day) for name, day in days.items()]
-    kind = SolvedGrounding if setting.solver_only else FastGrounding
-    ground = choose_law(acts, lambda dated: kind(setting.pack, dated, values, setting.judged), readings)
-    return Hearing(ground, readings, ground.acts), values
+    values = CaseValues(dossier.claims, setting.region)
+    return _hearing(dossier, setting, values, SolvedGrounding if setting.solver_only else FastGrounding), values
+
+
+def from_hearing(dossier: Dossier, setting: Setting, conclude: Callable[[Hearing, CaseValues], Found]) -> Found:
+    """`conclude` is first given a hearing that takes every rule to be settled, and runs again if one is not."""
+    if not (setting.solver_only or setting.pack.civil):
+        values = CaseValues(dossier.claims, setting.region)
+        try:
+            return conclude(_hearing(dossier, setting, values, SettledGrounding), values)
+        except Unsettled:
+            # With no time for the solver, the longer hearing is not begun.
+            seconds_left()
+    return conclude(*hear(dossier, setting))
+
+
+def _hearing(dossier: Dossier, setting: Setting, values: CaseValues, kind: Callable[..., Grounding]) -> Hearing:
+    pack, day, readings = setting.pack, setting.day, Readings(setting.solver_only)
+    acts = [Act(name, act.action, act.day or day, act.day or day) for name, act in dossier.acts.items()]
+    ground = choose_law(acts, lambda dated: kind(pack, dated, values, setting.judged), readings)
+    return hearing_of(ground, readings, ground.acts)
 
 
 def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices) -> None:

@@ -1,6 +1,6 @@
 """The effects and guideline steps that count for one offence, and the figures that they compute."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from lexhorn.adjudicator.outcomes import Hearing
@@ -8,13 +8,15 @@ from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
 from lexhorn.compiler.expressions import Expr
+from lexhorn.compiler.fast.settled import SettledGrounding
 from lexhorn.compiler.formula import Node, Value
-from lexhorn.compiler.ground import Grounding, gravity
+from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import DURATION, MONEY, Number
 from lexhorn.compiler.readings import Status
 from lexhorn.compiler.rules import Article, Clause, Effect, Option
 
 Bound = Number | Expr | None
+Pairs = Sequence[tuple[Article, Act]]
 
 
 class Counted(NamedTuple):
@@ -32,16 +34,49 @@ class Counted(NamedTuple):
 
 def counted_effects(
     hearing: Hearing,
-    applied: Sequence[tuple[Article, Act]],
+    applied: Pairs,
     sentence: Imposed | None,
     guidelines: bool = False,
     given: Value = True,
     verb: str | None = None,
-) -> Iterator[Counted]:
+) -> Iterable[Counted]:
     """An effect counts if it holds whenever the offence does. A favourable one counts if it can hold.
 
     Only the readings in which `given` is true are looked at, and with a `verb` only the rules that use it.
     """
+    if isinstance(hearing.ground, SettledGrounding):
+        return _settled_effects(hearing.ground, applied, sentence, guidelines, verb) if given else []
+    return _open_effects(hearing, applied, sentence, guidelines, given, verb)
+
+
+def _settled_effects(
+    ground: SettledGrounding, applied: Pairs, sentence: Imposed | None, guidelines: bool, verb: str | None
+) -> list[Counted]:
+    """With one reading, every effect of a clause that holds counts."""
+    found: dict[tuple[str, str], list[tuple[Article, Clause, Context]]] = {}
+    offending = 0
+    for offence, act in applied:
+        if (own := ground.holding(act).get(offence)) is None:
+            continue
+        offending += 1
+        at = Context(act, None, offence)
+        holding = ground.sentencing(act, offence, sentence, guidelines).items()
+        for rule, true in holding if guidelines else ((offence, own), *holding):
+            for clause in true if verb is None or _uses(rule, verb) else ():
+                if clause.effects:
+                    found.setdefault((rule.id, clause.id), []).append((rule, clause, at))
+    counted = []
+    for entries in found.values():
+        rule, clause, at = entries[-1]
+        contexts = [at] if len(entries) == 1 else _latest_first(rule, entries)
+        for effect in clause.effects:
+            counted.append(Counted(rule, clause, effect, "established", contexts, len(entries) == offending))
+    return counted
+
+
+def _open_effects(
+    hearing: Hearing, applied: Pairs, sentence: Imposed | None, guidelines: bool, given: Value, verb: str | None
+) -> Iterator[Counted]:
     ground, readings = hearing.ground, hearing.readings
     offending = {act: holds for offence, act in applied if not f.is_false(holds := ground.holds(offence, act, None))}
     offence_holds = f.both(given, f.any_of(offending.values()))
@@ -49,7 +84,7 @@ def counted_effects(
     found: dict[tuple[str, str], list[tuple[Article, Clause, Context, Value]]] = {}
     for offence, act in (pair for pair in applied if pair[1] in offending):
         for rule in _rules(ground, offence, act, guidelines):
-            if verb and not any(verb in effect.verbs for clause in rule.clauses for effect in clause.effects):
+            if verb and not _uses(rule, verb):
                 continue
             at = Context(act) if rule.norm else ground.context(rule, act, offence, sentence)
             if not rule.norm and f.is_false(ground.stands(rule, at)):
@@ -67,11 +102,19 @@ def counted_effects(
         whole = readings.possible(f.both(offence_holds, everywhere))
         live = [entry for entry in entries if readings.possible(f.both(given, entry[3]))]
         rule, clause, *_ = live[-1]
-        contexts = [at for version, _, at, _ in reversed(live) if version is rule]
-        contexts += (at for version, _, at, _ in live if version is not rule)
+        contexts = _latest_first(rule, [entry[:3] for entry in live])
         for effect in clause.effects:
             if sure or effect.favourable:
                 yield Counted(rule, clause, effect, "established" if sure else "open", contexts, whole)
+
+
+def _uses(rule: Article, verb: str) -> bool:
+    return any(verb in effect.verbs for clause in rule.clauses for effect in clause.effects)
+
+
+def _latest_first(rule: Article, entries: Sequence[tuple[Article, Clause, Context]]) -> list[Context]:
+    own = [at for version, _, at in reversed(entries) if version is rule]
+    return own + [at for version, _, at in entries if version is not rule]
 
 
 def guideline_effects(hearing: Hearing, article: Article, clause: Clause, sentence: Imposed | None) -> list[Counted]:
@@ -79,15 +122,7 @@ def guideline_effects(hearing: Hearing, article: Article, clause: Clause, senten
     ground, applied = hearing.ground, hearing.applied_of(article.id)
     if not ground.pack.guidelines:
         return []
-    covered = {act: ground.clause_holds(article, clause, Context(act)) for v, act in applied if v is article}
-    graver = (
-        ground.clause_holds(version, other, Context(act))
-        for version, act in applied
-        for other in version.clauses
-        if gravity(version, other) < gravity(article, clause)
-    )
-    rules = f.both(f.any_of(covered.values()), f.negate(f.any_of(graver)))
-    leading = [(article, act) for act, holds in covered.items() if hearing.readings.possible(f.both(rules, holds))]
+    rules, leading = hearing.where_it_rules(article, clause)
     steps = list(counted_effects(hearing, applied, sentence, guidelines=True, given=rules))
     if len(leading) == len(applied):
         return steps
@@ -105,6 +140,19 @@ def figure_of(bound: Bound, ground: Grounding, at: Context) -> Number | None:
     return None if isinstance(value, Node) else value
 
 
+def computed(bounded: Iterable[Option | Effect], ground: Grounding, at: Context) -> tuple[Number | None, ...]:
+    """The values of those bounds that are not plain figures."""
+    return tuple([figure_of(b, ground, at) for one in bounded for b in (one.low, one.high) if isinstance(b, Expr)])
+
+
+def gist(counted: Counted, ground: Grounding) -> Hashable:
+    """All that a sentence takes from an effect."""
+    rule, clause, effect, status, contexts, whole = counted
+    acts = contexts[0].act.name if len(contexts) == 1 else tuple([at.act.name for at in contexts])
+    figures = computed((effect, *effect.options[:1]), ground, contexts[0]) if rule.figures else ()
+    return rule, clause, id(effect), status, whole, acts, figures
+
+
 def supplement(name: str, bounded: Option | Effect, ground: Grounding, at: Context) -> Supplement:
     written = [bound for bound in (bounded.low, bounded.high) if isinstance(bound, Expr)]
     kind = written[0].type.kind if written else bounded.sanction.kind if isinstance(bounded, Option) else None
@@ -114,6 +162,12 @@ def supplement(name: str, bounded: Option | Effect, ground: Grounding, at: Conte
 
 
 def effect_result(counted: Counted, ground: Grounding) -> EffectResult:
+    key, recent = ("effect", gist(counted, ground)), ground.pack.recent
+    found: EffectResult = recent.get(key) or recent.keep(key, _effect_result(counted, ground))
+    return found
+
+
+def _effect_result(counted: Counted, ground: Grounding) -> EffectResult:
     effect, at = counted.effect, counted.contexts[0]
     amount = None
     if "award" in effect.verbs:

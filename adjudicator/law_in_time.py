@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.settled import hearing_of
 from lexhorn.compiler import formula
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.ground import Grounding
@@ -21,10 +21,10 @@ def choose_law(acts: Sequence[Act], ground_for: Grounder, readings: Readings) ->
         then = ground_for(_as_series(then))
     if not pack.milder_law_applies or judged is None or all(then.same_law(act, judged) for act in then.acts):
         return then
-    later = ground_for([replace(act, law_day=judged) for act in then.acts])
+    later = ground_for([Act(act.name, act.action, act.day, judged) for act in then.acts])
     chosen = list(then.acts)
     for group in _linked(then, later):
-        old, new = (Hearing(g, readings, [g.acts[n] for n in group]) for g in (then, later))
+        old, new = (hearing_of(g, readings, [g.acts[n] for n in group]) for g in (then, later))
         if new.harshness < old.harshness:
             for position in group:
                 chosen[position] = later.acts[position]

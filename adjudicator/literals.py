@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from lexhorn.compiler.domain import Domain, Interval
@@ -21,15 +23,21 @@ QUANTITY = re.compile(
     r"(?:[eE][-+]?\d{1,2})?)(?:/(?P<divisor>[1-9]\d*))?\s*(?P<unit>%|[^\W\d]\w*)?"
 )
 TIME_OF_DAY = r"(?:[t\s]+\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)?\s*(?:z|[-+]\d{2}:?\d{2})?)?"
+ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+# The commonest way to write a quantity, which needs none of the checks that the others do.
+PLAIN_QUANTITY = re.compile(r"([0-9]{1,15})(?:\.([0-9]{1,9}))?(?: ([a-z]+))?")
+TRUTH_VALUES = Domain.point(0), Domain.point(1)
 RANGE_KEYS = ("min", "over", "max", "under")
 
 
 def plain(value: Any) -> str:
     """Half-width and trimmed. Only width is folded, since NFKC would also turn 10² into 102."""
     text = repr(value) if isinstance(value, float) else str(value)
+    if text.isascii():
+        return text.strip()
     wide = ("<wide>", "<narrow>", "<noBreak>")
     folded = (unicodedata.normalize("NFKC", c) if unicodedata.decomposition(c).startswith(wide) else c for c in text)
-    return (text if text.isascii() else unicodedata.normalize("NFC", "".join(folded))).strip()
+    return unicodedata.normalize("NFC", "".join(folded)).strip()
 
 
 def region_key(region: str | None) -> str | None:
@@ -52,6 +60,9 @@ def read_truth(value: Any) -> bool:
 def read_date(value: Any) -> date:
     if isinstance(value, date):
         return value.date() if isinstance(value, datetime) else value
+    if type(value) is str and ISO_DATE.fullmatch(value):
+        with suppress(ValueError):
+            return date.fromisoformat(value)
     text = plain(value).casefold()[:80]
     year_first = r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?|(\d{4})(\d{2})(\d{2})"
     if match := re.fullmatch(f"(?:{year_first}){TIME_OF_DAY}", text):
@@ -84,7 +95,11 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
     """The values that a claim allows: a literal, a list, a range, or all of them for `None`."""
     if value is None:
         return fact.domain
-    if isinstance(value, list | tuple):
+    if type(value) is bool and fact.type.kind == BOOLEAN:
+        return TRUTH_VALUES[value]
+    if type(value) is str and fact.type.kind == CHOICE:
+        return _chosen(value, fact)
+    if isinstance(value, (list, tuple)):
         if not value or any(isinstance(item, list | tuple) for item in value):
             raise ValueError("a list holds one value or more, and no other list")
         return Domain.of(interval for item in value for interval in read_values(item, fact, pack).intervals)
@@ -103,7 +118,9 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
 
 def describe(values: Domain, fact: Fact, currency: str) -> str:
     """A set of values, in signs that need no translation."""
-    if values == fact.domain and values.only is None:
+    if (only := values.only) is not None:
+        return show(only, fact.type, currency, True)
+    if values == fact.domain:
         return "?"
     if fact.type.kind in (BOOLEAN, CHOICE):
         return " | ".join(show(n, fact.type, currency) for n in range(len(fact.type.choices) or 2) if n in values)
@@ -143,7 +160,7 @@ def _read_range(value: dict[Any, Any], fact: Fact, pack: Pack) -> Interval:
 
 def _read_literal(value: Any, fact: Fact, pack: Pack) -> Number:
     type = fact.type
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, (list, tuple, dict)):
         raise ValueError("one value is needed here")
     if type.kind == BOOLEAN:
         return int(read_truth(value))
@@ -151,7 +168,16 @@ def _read_literal(value: Any, fact: Fact, pack: Pack) -> Number:
         return read_date(value).toordinal()
     if type.kind != CHOICE:
         return _read_quantity(value, fact, pack)
-    word = plain(value).casefold()
+    return _read_choice(value, fact)
+
+
+@lru_cache(maxsize=2**12)
+def _chosen(word: str, fact: Fact) -> Domain:
+    return Domain.point(_read_choice(word, fact))
+
+
+def _read_choice(value: Any, fact: Fact) -> int:
+    type, word = fact.type, plain(value).casefold()
     for index, (name, labels) in enumerate(zip(type.choices, type.labels, strict=True)):
         if word == name.casefold() or any(word == plain(label).casefold() for label in labels):
             return index
@@ -161,6 +187,12 @@ def _read_literal(value: Any, fact: Fact, pack: Pack) -> Number:
 def _read_quantity(value: Any, fact: Fact, pack: Pack) -> Number:
     type, units = fact.type, pack.vocabulary.units
     text = format(value, "f") if isinstance(value, Decimal) else plain(value)
+    if match := PLAIN_QUANTITY.fullmatch(text):
+        whole, part, word = match.groups()
+        size = unit.size if (unit := units.get(word)) and unit.kind == type.kind != DURATION else None
+        if size or (word is None and (type.is_plain_number or type.kind == MONEY)):
+            digits = int(whole + (part or "")) * (size or 1)
+            return exact(Fraction(digits, 10 ** len(part)) if part else digits)
     if sum(char.isdigit() for char in text[:1000]) > limits.DIGITS:
         raise ValueError(f"a number may have at most {limits.DIGITS} digits")
     match = QUANTITY.fullmatch(text) if len(text) < 200 else None

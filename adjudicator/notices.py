@@ -27,11 +27,12 @@ class Notices:
         self._found: dict[str, Notice] = {}
 
     def add(self, code: str, **details: object) -> None:
-        words = {key: str(value) for key, value in details.items()}
-        message = MESSAGES[code].format(**words)
         # One rule used for many acts is one warning.
-        key = f"{code} {words['rule']}" if "rule" in words else message
-        self._found.setdefault(key, Notice(code=code, message=message, details=words))
+        if (key := f"{code} {details['rule']}" if "rule" in details else None) in self._found:
+            return
+        words = {key: str(value) for key, value in details.items()}
+        message = MESSAGES[code].format_map(words)
+        self._found.setdefault(key or message, Notice(code=code, message=message, details=words))
 
     def list(self) -> list[Notice]:
         return [*self._found.values()]

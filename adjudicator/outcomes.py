@@ -1,13 +1,13 @@
 """What holds over all readings: articles first, then their clauses, then the verdict."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
 from lexhorn.compiler.formula import Value, Variable
 from lexhorn.compiler.ground import Grounding, gravity
+from lexhorn.compiler.keeping import once
 from lexhorn.compiler.load import PackError
 from lexhorn.compiler.readings import Readings, Status
 from lexhorn.compiler.rules import MILDEST, Article, Clause, Severity, number_order, severity
@@ -31,6 +31,8 @@ class Outcome(NamedTuple):
     ruling: list[Rule]
     depends_on: list[Variable]
     exact: bool = True
+    # Those of `applied` for which it can hold.
+    holding: Sequence[tuple[Article, Act]] = ()
 
     @property
     def article(self) -> Article:
@@ -44,19 +46,20 @@ class Hearing:
         self.ground = ground
         self.readings = readings
         self.acts = acts
+        self.offence_ids = ground.offence_ids(acts)
+        self._applied: dict[str, Applied] = {}
 
-    @cached_property
+    @once
     def applied(self) -> dict[str, Applied]:
         """Every article that takes one of the acts."""
         ids = dict.fromkeys(article.id for act in self.acts for article in self.ground.law(act))
         return {id: self.applied_of(id) for id in ids}
 
     def applied_of(self, id: str) -> Applied:
-        return [(article, act) for act in self.acts if (article := self.ground.law_by_id(act).get(id))]
-
-    @cached_property
-    def offence_ids(self) -> list[str]:
-        return sorted({offence.id for act in self.acts for offence in self.ground.offences(act)}, key=number_order)
+        if (found := self._applied.get(id)) is None:
+            law = self.ground.law_by_id
+            found = self._applied[id] = [(article, act) for act in self.acts if (article := law(act).get(id))]
+        return found
 
     def other_outcomes(self, sentence: Imposed | None) -> list[Outcome]:
         """Those of the permissions and sentencing rules that are not excluded."""
@@ -68,7 +71,8 @@ class Hearing:
 
     def outcome(self, id: str, sentence: Imposed | None = None) -> Outcome:
         applied = self.applied_of(id)
-        holds = f.any_of(self.ground.holds(a, act, None if a.norm else sentence) for a, act in applied)
+        each = [self.ground.holds(article, act, None if article.norm else sentence) for article, act in applied]
+        holds = f.any_of(each)
         status = self.readings.status(holds)
         if status == "excluded":
             return Outcome(id, applied, holds, status, {}, [], [])
@@ -83,14 +87,15 @@ class Hearing:
             numbered = f.choose(rules[rule], number, numbered)
         settled = status == "established" and len(ruling) <= 1
         depends_on, exact = ([], True) if settled else self.readings.depends_on(numbered)
-        return Outcome(id, applied, holds, status, clauses, ruling, depends_on, exact)
+        holding = [pair for pair, value in zip(applied, each, strict=True) if self.readings.possible(value)]
+        return Outcome(id, applied, holds, status, clauses, ruling, depends_on, exact, holding)
 
     def barred(self, offence: Article, act: Act) -> Value:
         bars = (
             self.ground.clause_holds(rule, clause, Context(act, None, offence))
             for rule in self.ground.sentencing_rules(act)
-            for clause in rule.clauses
-            if any("bar" in effect.verbs for effect in clause.effects)
+            for clause in (rule.clauses if rule.bars else ())
+            if clause in rule.bars
         )
         return f.any_of(bars)
 
@@ -98,7 +103,20 @@ class Hearing:
         """Whether one of these offences holds, and is not barred."""
         return f.any_of(self._live[pair] for pair in applied if pair in self._live)
 
-    @cached_property
+    def where_it_rules(self, article: Article, clause: Clause) -> tuple[Value, Applied]:
+        """Whether this clause is its offence's gravest that holds, and the acts that it can then cover."""
+        ground, applied = self.ground, self.applied_of(article.id)
+        covered = {act: ground.clause_holds(article, clause, Context(act)) for v, act in applied if v is article}
+        graver = (
+            ground.clause_holds(version, other, Context(act))
+            for version, act in applied
+            for other in version.clauses
+            if gravity(version, other) < gravity(article, clause)
+        )
+        rules = f.both(f.any_of(covered.values()), f.negate(f.any_of(graver)))
+        return rules, [(article, act) for act, holds in covered.items() if self.readings.possible(f.both(rules, holds))]
+
+    @once
     def verdict(self) -> Verdict:
         status = self.readings.status(f.any_of(self._live.values()))
         if status != "excluded":
@@ -106,7 +124,7 @@ class Hearing:
         unbarred = f.any_of(self.ground.holds(offence, act, None) for offence, act in self._live)
         return "barred" if self.readings.possible(unbarred) else "not_guilty"
 
-    @cached_property
+    @once
     def lead(self) -> Rule | None:
         """The clause behind the defendant's range: the mildest that is, in some reading, the gravest of all."""
         rules: dict[Rule, list[Value]] = {}
@@ -121,7 +139,7 @@ class Hearing:
     def harshness(self) -> tuple[int, Severity]:
         return MILDEST_FIRST.index(self.verdict), severity(self.lead[1].range) if self.lead else MILDEST
 
-    @cached_property
+    @once
     def _live(self) -> dict[tuple[Article, Act], Value]:
         live = {}
         for act in self.acts:

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.literals import describe
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.result import Evidence, Proof, Step
-from lexhorn.adjudicator.values import CaseValues
+from lexhorn.adjudicator.unchecked import unchecked
+from lexhorn.adjudicator.values import CaseValues, possible_values
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.formula import Node
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import show
 from lexhorn.compiler.readings import Readings, Status
 from lexhorn.compiler.rules import Article, Authority, Clause, Definition
-from lexhorn.compiler.vocabulary import OCCURRED, Term
+from lexhorn.compiler.vocabulary import OCCURRED, Fact, Term
 
 TEXT_WIDTH = 400
+OPPOSITE: dict[Status, Status] = {"established": "excluded", "open": "open", "excluded": "established"}
 
 
 @dataclass
@@ -72,23 +75,30 @@ class Prover:
         self.values = values
         self.notices = notices
         self._explained: set[object] = set()
+        self._evidence: dict[Subject, Evidence] = {}
 
     def evidence(self, subject: Subject) -> Evidence:
-        fact, claims = subject.fact, self.values.claims(subject)
-        basis: Any = "presumed" if self.values.is_presumed(subject) else "claimed" if claims else "unknown"
-        return Evidence(
-            name=subject.name,
-            description=fact.description,
-            value=describe(self.values.domain(subject), fact, self.ground.pack.vocabulary.currency),
-            basis="parameter" if fact.owner == "parameter" else basis,
-            facts=[claim.fact_id for claim in claims],
-        )
+        if (found := self._evidence.get(subject)) is None:
+            found = self._evidence[subject] = self._find_evidence(subject)
+        return found
+
+    def _find_evidence(self, subject: Subject) -> Evidence:
+        fact, claims, currency = subject.fact, self.values.claims(subject), self.ground.pack.vocabulary.currency
+        if not claims and not (fact.regional and self.values.is_regional(fact)):
+            return silent_evidence(subject, currency)
+        basis = "parameter" if not claims else "presumed" if self.values.is_presumed(subject) else "claimed"
+        value = describe(self.values.domain(subject), fact, currency)
+        return _evidence(subject, value, basis, [claim.fact_id for claim in claims])
+
+    def _status(self, formula: str, *arguments: Any) -> Status:
+        """Of the formula that this method of the grounding gives."""
+        return self.readings.status(getattr(self.ground, formula)(*arguments))
 
     def prove(self, article: Article, act: Act, sentence: Imposed | None) -> Proof:
         self._explained.clear()
-        status = self.readings.status(self.ground.holds(article, act, None if article.norm else sentence))
+        status = self._status("holds", article, act, None if article.norm else sentence)
         contexts = self.ground.contexts(article, act, sentence)
-        at = next((c for c in contexts if self.readings.possible(self.ground.stands(article, c))), contexts[0])
+        at = next((c for c in contexts if self._status("stands", article, c) != "excluded"), contexts[0])
         reasons = deciding(self._requirements(article, at), status, "excluded")
         if status != "excluded":
             reasons += (self._clause(article, clause, at) for clause in article.clauses)
@@ -100,7 +110,7 @@ class Prover:
         pins = guideline.notes.pins
         self._note_reach(guideline, act, f"guideline {pins[0].text if pins else guideline.id}")
         if reason := clause.notes.unofficial or guideline.notes.unofficial:
-            self.notices.add("unofficial", rule=f"guideline {guideline.id}/{clause.id}", reason=reason)
+            self._note_unofficial(f"guideline {guideline.id}/{clause.id}", reason)
 
     def _steps(self, reasons: Iterable[Reason], depth: int) -> Iterator[Step]:
         for reason in reasons:
@@ -121,11 +131,11 @@ class Prover:
         ground, act = self.ground, at.act
         action = ground.pack.vocabulary.actions[act.action]
         if at.offence:
-            status = self.readings.status(ground.holds(at.offence, act, None))
+            status = self._status("holds", at.offence, act, None)
             yield Reason("offence", at.offence.id, status, at.offence.title)
         else:
-            omitted, occurred = article.norm == "obligated", ground.occurred(act)
-            status = self.readings.status(f.negate(occurred) if omitted else occurred)
+            omitted, occurred = article.norm == "obligated", self._status("occurred", act)
+            status = OPPOSITE[occurred] if omitted else occurred
             subjects = [Subject(act.name, action.facts[OCCURRED])]
             yield Reason("omission" if omitted else "act", action.name, status, action.description, subjects=subjects)
         for element in article.elements:
@@ -135,22 +145,22 @@ class Prover:
                 yield reason
         for other in (*ground.permissions(article, act), *ground.overriders(article, act)):
             yield self._defeater(other, at)
-        for other, outweighs in ground.heavier(article, act) if article.yields else ():
-            yield Reason("defeater", other.id, self.readings.status(f.negate(outweighs)), other.title)
+        for other, _ in ground.heavier(article, act) if article.yields else ():
+            yield Reason("defeater", other.id, OPPOSITE[self._status("outweighs", other, article, act)], other.title)
 
     def _defeater(self, other: Article, at: Context) -> Reason:
         """Met where the other article, which would defeat this one, does not hold."""
         contexts = self.ground.contexts(other, at.act, at.sentence)
-        stands = f.any_of(self.ground.stands(other, there) for there in contexts)
-        reason = Reason("defeater", other.id, self.readings.status(f.negate(stands)), other.title)
+        stands = self._status("defeats", other, at)
+        reason = Reason("defeater", other.id, OPPOSITE[stands], other.title)
         if contexts and self._first_time(other, at.act):
-            reason.because = deciding(self._requirements(other, contexts[0]), self.readings.status(stands), "excluded")
+            reason.because = deciding(self._requirements(other, contexts[0]), stands, "excluded")
         # An exception to the exception is worth its own lines.
         plain = reason.status == "established" and all(r.kind != "defeater" for r in reason.because)
         return reason.folded() if plain else reason
 
     def _clause(self, article: Article, clause: Clause, at: Context) -> Reason:
-        status = self.readings.status(self.ground.clause_guard(article, clause, at))
+        status = self._status("clause_guard", article, clause, at)
         reason = Reason("clause", clause.id, status, clause.title)
         if clause.guard:
             explained = set(self._explained)
@@ -158,7 +168,7 @@ class Prover:
             # What is folded away has not been shown.
             self._explained = explained if status == "excluded" else self._explained
         if status != "excluded" and clause.notes.unofficial:
-            self.notices.add("unofficial", rule=f"article {article.id}/{clause.id}", reason=clause.notes.unofficial)
+            self._note_unofficial(f"article {article.id}/{clause.id}", clause.notes.unofficial)
         return reason.folded() if status == "excluded" else reason
 
     def _first_time(self, *key: object) -> bool:
@@ -168,11 +178,11 @@ class Prover:
         return fresh
 
     def _explain(self, expr: ir.Expr, at: Context) -> Reason:
-        reason = Reason("part", expr.span.text, self.readings.status(self.ground.value(expr, at)))
+        reason = Reason("part", expr.span.text, self._status("value", expr, at))
         match expr:
             case ir.All() | ir.AnyOf():
                 absorbing: Status = "excluded" if isinstance(expr, ir.All) else "established"
-                parts = (_Part(p, self.readings.status(self.ground.value(p, at))) for p in self._live_parts(expr, at))
+                parts = (_Part(p, self._status("value", p, at)) for p in self._live_parts(expr, at))
                 reason.because = [self._explain(p.expr, at) for p in deciding(parts, reason.status, absorbing)]
                 if len(reason.because) == 1 and reason.because[0].status == reason.status:
                     return reason.because[0]
@@ -192,7 +202,7 @@ class Prover:
                     reason.label = other.title
                     if self._first_time(other, at.act, "guard"):
                         there = Context(at.act)
-                        status = self.readings.status(self.ground.guard(other, there))
+                        status = self._status("guard", other, there)
                         parts_of = (self._explain(element.expr, there) for element in other.elements)
                         reason.because += deciding(parts_of, status, "excluded")
             case _:
@@ -215,7 +225,7 @@ class Prover:
             source = "; ".join(map(str, authority.notes.pins))
             yield Reason("definition", _name(authority), inner.status, authority.title, source=source, because=[inner])
         if term.finding:
-            status = self.readings.status(self.values.value(term.finding, act))
+            status = self._status("found", term, act)
             yield Reason("finding", term.name, status, subjects=[self.values.subject(term.finding, act)])
 
     def _subjects(self, expr: ir.Expr, at: Context, seen: set[object]) -> Iterator[Subject]:
@@ -227,8 +237,8 @@ class Prover:
         match expr:
             case ir.FactRef():
                 fact = ground.fact_behind(expr, at.act)
-                if fact.notes.unofficial and (self.values.is_regional(fact) or not fact.regional):
-                    self.notices.add("unofficial", rule=f"parameter {fact.name}", reason=fact.notes.unofficial)
+                if fact.notes.unofficial:
+                    self._note_parameter(fact)
                 yield self.values.subject(fact, at.act)
             case ir.Outer():
                 yield from self._subjects(expr.inner, Context(at.outer or at.act), seen)
@@ -268,27 +278,53 @@ class Prover:
         sides = expr.left, expr.right
         if all(isinstance(side, ir.Constant | ir.FactRef) and not self._is_counted(side, at) for side in sides):
             return ""
-        left, right = (self._shown(self.ground.value(side, at), side) for side in sides)
-        return "" if "?" in (left, right) else f"{left} {expr.operator} {right}"
+        return self.filled(expr, at)
+
+    def filled(self, expr: ir.Compare, at: Context) -> str:
+        left, right = self.ground.value(expr.left, at), self.ground.value(expr.right, at)
+        if isinstance(left, Node) or isinstance(right, Node):
+            return ""
+        currency = self.ground.pack.vocabulary.currency
+        shown = show(left, expr.left.type, currency, True), show(right, expr.right.type, currency, True)
+        return f"{shown[0]} {expr.operator} {shown[1]}"
 
     def _is_counted(self, side: ir.Expr, at: Context) -> bool:
         return isinstance(side, ir.FactRef) and self.ground.fact_behind(side, at.act).name != side.name
-
-    def _shown(self, value: Value, expr: ir.Expr) -> str:
-        currency = self.ground.pack.vocabulary.currency
-        return "?" if isinstance(value, Node) else show(value, expr.type, currency, grouped=True)
 
     def _note_definition(self, definition: Definition, act: Act) -> None:
         self._note_caveats(definition.authority, act, _name(definition.authority))
 
     def _note_caveats(self, rule: Article | Authority, act: Act, name: str) -> None:
         if rule.notes.unofficial:
-            self.notices.add("unofficial", rule=name, reason=rule.notes.unofficial)
+            self._note_unofficial(name, rule.notes.unofficial)
         self._note_reach(rule, act, name)
+
+    def _note_parameter(self, fact: Fact) -> None:
+        if self.values.is_regional(fact) or not fact.regional:
+            self._note_unofficial(f"parameter {fact.name}", fact.notes.unofficial)
+
+    def _note_unofficial(self, rule: str, reason: str) -> None:
+        self.notices.add("unofficial", rule=rule, reason=reason)
 
     def _note_reach(self, rule: Article | Authority, act: Act, name: str) -> None:
         if rule.period.reach and not rule.period.in_force(act.law_day):
             self.notices.add(rule.period.reach.replace("_", "-"), rule=name, day=act.law_day, start=rule.period.start)
+
+
+@lru_cache(maxsize=2**14)
+def silent_evidence(subject: Subject, currency: str) -> Evidence:
+    """Where nothing is claimed of the fact, and no region sets it."""
+    fact = subject.fact
+    basis = "parameter" if fact.owner == "parameter" else "unknown" if fact.presumed is None else "presumed"
+    values = fact.domain if fact.owner == "parameter" else possible_values((), fact)
+    return _evidence(subject, describe(values, fact, currency), basis, [])
+
+
+def _evidence(subject: Subject, value: str, basis: str, facts: list[str]) -> Evidence:
+    name, description = subject.name, subject.fact.description
+    return unchecked(
+        Evidence, {"name": name, "description": description, "value": value, "basis": basis, "facts": facts}
+    )
 
 
 def _name(authority: Authority) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from lexhorn.adjudicator.result import Span, as_figure
 from lexhorn.compiler.quantities import Number
@@ -13,9 +14,12 @@ LENIENCIES = {"lighten", "mitigate", "exempt"}
 
 
 def spans(stretches: Range) -> list[Span]:
-    return [
-        Span(sanction=s.sanction.name, min_months=as_figure(s.low), max_months=as_figure(s.high)) for s in stretches
-    ]
+    return [_span(stretch.sanction.name, stretch.low, stretch.high) for stretch in stretches]
+
+
+@lru_cache(maxsize=2**10)
+def _span(sanction: str, low: Number | None, high: Number | None) -> Span:
+    return Span(sanction=sanction, min_months=as_figure(low), max_months=as_figure(high))
 
 
 def floor(stretches: Range) -> tuple[int, Number]:

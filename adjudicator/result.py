@@ -1,10 +1,12 @@
 """A result: the ruling on each defendant, with what a person needs in order to trust it."""
 
 import datetime
-from operator import not_
+from copy import copy
+from functools import partial
+from operator import eq, not_
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SerializationInfo, model_serializer
+from pydantic import BaseModel, ConfigDict, Field
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.compiler.quantities import Number, rounded_units
@@ -25,7 +27,15 @@ def as_figure(value: Number | None) -> Figure | None:
 
 
 class Part(BaseModel):
+    """Results share their unchanging parts with each other, so their lists are only for reading."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    def model_dump(self, **options: Any) -> dict[str, Any]:
+        dumped = super().model_dump(**options)
+        if options.get("context") == EVERY_KEY:
+            _add_defaults(self, dumped)
+        return dumped
 
 
 class Sparse(Part):
@@ -33,16 +43,23 @@ class Sparse(Part):
 
     always: ClassVar[tuple[str, ...]] = ()
 
-    @model_serializer(mode="wrap")
-    def _without_defaults(self, serialise: Any, info: SerializationInfo) -> Any:
-        if info.context == EVERY_KEY:
-            return serialise(self)
-        fields = type(self).model_fields
-        return {
-            key: value
-            for key, value in serialise(self).items()
-            if key in self.always or fields[key].is_required() or getattr(self, key) != fields[key].default
-        }
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        for name in cls.__annotations__.keys() & vars(cls).keys() - {*cls.always}:
+            default = vars(cls)[name]
+            setattr(cls, name, Field(default, exclude_if=partial(eq, default)))
+
+
+def _add_defaults(part: Any, dumped: Any) -> None:
+    if isinstance(part, Part):
+        for name, value in part:
+            if name in dumped:
+                _add_defaults(value, dumped[name])
+            elif isinstance(part, Sparse):
+                dumped[name] = copy(value)
+    elif isinstance(part, list):
+        for pair in zip(part, dumped, strict=False):
+            _add_defaults(*pair)
 
 
 class Span(Part):

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
+from typing import Any
 
 from lexhorn.adjudicator import charges as charging
 from lexhorn.adjudicator.advice import Adviser
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing, Outcome
 from lexhorn.adjudicator.proof import Prover
+from lexhorn.adjudicator.proof_paths import PathProver
 from lexhorn.adjudicator.ranges import spans
 from lexhorn.adjudicator.result import ArticleResult, Defendant, Evidence, Exclusion, Question, Version, View
 from lexhorn.adjudicator.sentencing import sentence_for
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Act, Context, Imposed
+from lexhorn.compiler.fast.frames import FastGrounding
 from lexhorn.compiler.rules import Article
 
 # An article is proved for this many acts. `acts` lists them all.
@@ -26,7 +30,7 @@ def view_of(hearing: Hearing) -> View:
 def rule_on(
     name: str, hearing: Hearing, values: CaseValues, views: dict[str, View], notices: Notices, adviser: Adviser | None
 ) -> Defendant:
-    view = view_of(hearing)
+    lead = hearing.lead
     offences = [hearing.outcome(id) for id in hearing.offence_ids]
     charges = charging.convictions(hearing, offences)
     sentenced = charges and not hearing.ground.pack.civil
@@ -35,7 +39,8 @@ def rule_on(
     others = hearing.other_outcomes(imposed)
     live = [outcome for outcome in offences if outcome.status != "excluded"] + others
 
-    prover = Prover(hearing.ground, hearing.readings, values, notices)
+    kind: Any = PathProver if isinstance(hearing.ground, FastGrounding) else Prover
+    prover: Prover = kind(hearing.ground, hearing.readings, values, notices)
     articles = [_article(outcome, hearing, prover, imposed) for outcome in live]
     excluded = [
         Exclusion(id=o.id, title=o.article.title, proof=[prover.prove(*pair, None) for pair in o.applied[:PROVED_ACTS]])
@@ -47,33 +52,30 @@ def rule_on(
     for term, day in sorted(hearing.ground.undefined, key=lambda needed: (needed[1], needed[0].name)):
         notices.add("undefined-term", term=term.name, day=day)
     proofs = [proof for article in articles for proof in article.proof] + [p for e in excluded for p in e.proof]
-    evidence = (item for proof in proofs for step in proof.steps for item in step.evidence)
+    presumed = {e.name: e for proof in proofs for step in proof.steps for e in step.evidence if e.basis == "presumed"}
     return Defendant(
         name=name,
         verdict=hearing.verdict,
         charges=list(dict.fromkeys(charge.name for charge in charges)),
         cited=charging.cited(charges, others),
-        range=view.range,
+        range=spans(lead[1].range) if lead else [],
         articles=articles,
         sentence=sentencing.sentence if sentencing else None,
         governing={article.id: article.governing for article in articles if article.governing},
         lawful_range=spans(sentencing.lawful) if sentencing else [],
         counts=sentencing.counts if sentencing else [],
         questions=_questions(live, values, prover),
-        presumptions=list({item.name: item for item in evidence if item.basis == "presumed"}.values()),
+        presumptions=list(presumed.values()),
         excluded=excluded,
         views=views,
     )
 
 
 def _article(outcome: Outcome, hearing: Hearing, prover: Prover, imposed: Imposed | None) -> ArticleResult:
-    article, ground, readings = outcome.article, hearing.ground, hearing.readings
-    holding = [
-        (a, act) for a, act in outcome.applied if readings.possible(ground.holds(a, act, None if a.norm else imposed))
-    ]
+    article, holding = outcome.article, outcome.holding
     governing = outcome.ruling[-1][1] if outcome.ruling else None
     # A sentencing rule says the same of each act, so one proof serves.
-    proved = _most_telling(holding, outcome, hearing)[: PROVED_ACTS if article.norm else 1]
+    proved = _most_telling(outcome, hearing)[: PROVED_ACTS if article.norm else 1]
     return ArticleResult(
         id=outcome.id,
         title=article.title,
@@ -85,29 +87,34 @@ def _article(outcome: Outcome, hearing: Hearing, prover: Prover, imposed: Impose
         depends_on=sorted({variable.name for variable in outcome.depends_on}),
         depends_on_is_superset=not outcome.exact,
         range=spans(governing.range) if governing else None,
-        barred=bool(governing) and not readings.possible(hearing.punishable(outcome.applied)),
+        barred=bool(governing) and not hearing.readings.possible(hearing.punishable(outcome.applied)),
         rests_on_sentence=article.reads_sentence,
         acts=[act.name for _, act in holding],
-        version=Version(
-            in_force_from=None if article.period.start == date.min else article.period.start,
-            repealed_on=None if article.period.end == date.max else article.period.end,
-            sources=[str(pin) for pin in article.notes.pins],
-        ),
+        version=_version(article),
         proof=[prover.prove(version, act, imposed) for version, act in proved],
     )
 
 
-def _most_telling(holding: list[tuple[Article, Act]], outcome: Outcome, hearing: Hearing) -> list[tuple[Article, Act]]:
+@lru_cache(maxsize=2**12)
+def _version(article: Article) -> Version:
+    return Version(
+        in_force_from=None if article.period.start == date.min else article.period.start,
+        repealed_on=None if article.period.end == date.max else article.period.end,
+        sources=[str(pin) for pin in article.notes.pins],
+    )
+
+
+def _most_telling(outcome: Outcome, hearing: Hearing) -> Sequence[tuple[Article, Act]]:
     """First the acts that carry the governing clause, and those for which the article surely holds."""
-    if len(holding) <= PROVED_ACTS or not outcome.ruling:
-        return holding
+    if len(outcome.holding) <= PROVED_ACTS or not outcome.ruling:
+        return outcome.holding
     article, clause = outcome.ruling[-1]
 
     def weight(pair: tuple[Article, Act]) -> int:
         holds = pair[0] is article and hearing.ground.clause_holds(article, clause, Context(pair[1]))
         return ("established", "open", "excluded").index(hearing.readings.status(holds))
 
-    return sorted(holding, key=weight)
+    return sorted(outcome.holding, key=weight)
 
 
 def _questions(outcomes: Sequence[Outcome], values: CaseValues, prover: Prover) -> list[Question]:

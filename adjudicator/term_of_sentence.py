@@ -48,11 +48,16 @@ def recommend_term(
     return term, [*steps, *changes, SentenceStep(kind="limit", range=spans(lawful), months=as_figure(term[1]))]
 
 
+def moves_term(effect: Effect) -> bool:
+    """Whether the plain rule looks at this effect."""
+    return not PLAIN_ADJUSTMENTS.keys().isdisjoint(effect.verbs)
+
+
 def fit(months: Number, lawful: Range) -> Term:
     """The nearest lawful term, in whole months where the range allows, of the heaviest sanction that offers it."""
     whole = round_half_up(months)
     options = [(s, max(s.low or 0, whole if s.high is None else min(whole, s.high))) for s in reversed(_timed(lawful))]
-    return min(options, key=lambda term: abs(Fraction(term[1] - whole))) if options else (lawful[0], None)
+    return min(options, key=lambda term: abs(term[1] - whole)) if options else (lawful[0], None)
 
 
 def combined_term(terms: Sequence[Term], effects: Sequence[Effect]) -> Term | None:
@@ -61,6 +66,8 @@ def combined_term(terms: Sequence[Term], effects: Sequence[Effect]) -> Term | No
     if term is None or term[1] is None:
         return term
     same_kind = [months for stretch, months in terms if stretch.rank == term[0].rank and months is not None]
+    if len(same_kind) == 1:
+        return term
     most = added_term(term[0].sanction, same_kind, effects)
     return term[0], min(most, term[1] + round_half_up((most - term[1]) * COMBINED_SHARE))
 

@@ -110,6 +110,7 @@ class CaseValues:
                 self._stated.setdefault(act, {})[fact.name] = domain.only
         self._region = region or ""
         self._values: dict[Subject, Value] = {}
+        self.spoken = self._claims.keys()
         self.subjects: dict[Variable, Subject] = {}
 
     @staticmethod

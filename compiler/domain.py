@@ -70,14 +70,20 @@ class Domain:
         return Domain.of(overlaps)
 
     def __contains__(self, value: Number) -> bool:
-        return any(i.start <= (value, 0) <= i.end for i in self.intervals)
+        for i in self.intervals:
+            if (i.low is None or (i.low < value if i.low_open else i.low <= value)) and (
+                i.high is None or (value < i.high if i.high_open else value <= i.high)
+            ):
+                return True
+        return False
 
     @property
     def only(self) -> Number | None:
         """The value, if there is exactly one."""
-        if len(self.intervals) == 1 and self.intervals[0].low == self.intervals[0].high:
-            return self.intervals[0].low
-        return None
+        if len(self.intervals) != 1:
+            return None
+        low, high = self.intervals[0].low, self.intervals[0].high
+        return low if low is high or low == high else None
 
 
 def _spanning(first: Interval, last: Interval) -> Interval:

@@ -32,8 +32,7 @@ class Act:
     law_day: date
 
 
-@dataclass(frozen=True, slots=True)
-class Imposed:
+class Imposed(NamedTuple):
     """A sentence, as rules read it: each sanction, with its term in months if it has one."""
 
     sanctions: tuple[tuple[str, Number | None], ...]
@@ -97,6 +96,10 @@ class Evaluator(ABC):
         fact = self.pack.vocabulary.fact(expr.owner, expr.name, act.action)
         born = self.pack.vocabulary.actor.get(fact.years_since or "")
         return born if born and self.valuation.stated(born, act) else fact
+
+    def found(self, term: Term, act: Act) -> Value:
+        """Whether the court has found an open term met."""
+        return self.valuation.value(term.finding, act) if term.finding else False
 
     def term_named(self, name: str, act: Act) -> Term:
         return self.pack.vocabulary.actions[act.action].terms[name]
@@ -172,7 +175,7 @@ class Evaluator(ABC):
             self.undefined[term, act.law_day] = None
         if term.type.kind == BOOLEAN:
             by_definition = f.any_of(self.condition(definition, act) for definition in definitions)
-            return f.any_of((by_definition, self.valuation.value(term.finding, act) if term.finding else False))
+            return f.any_of((by_definition, self.found(term, act)))
         if not definitions:
             # Zero would pass every `amount >= threshold`, and so convict on silence.
             return self._unknown_amounts.setdefault(term, f.variable(term.name, term.type, NOT_NEGATIVE))

@@ -1,6 +1,6 @@
 """The rules, applied to one actor's acts: for each article and clause, a formula that says when it holds."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -9,7 +9,7 @@ from lexhorn.compiler import expressions as ir
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Evaluator, Imposed
 from lexhorn.compiler.formula import Value
-from lexhorn.compiler.rules import Article, Clause, Gravity, Pack, severity
+from lexhorn.compiler.rules import Article, Clause, Gravity, Pack, number_order, severity
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -62,6 +62,12 @@ class Grounding(Evaluator):
     def offences(self, act: Act) -> list[Article]:
         return [article for article in self.law(act) if article.is_offence]
 
+    def offence_ids(self, acts: Sequence[Act]) -> list[str]:
+        return sorted({offence.id for act in acts for offence in self.offences(act)}, key=number_order)
+
+    def reads_sentence(self, acts: Sequence[Act]) -> bool:
+        return any(rule.reads_sentence for act in acts for rule in (*self.law(act), *self.guidelines(act)))
+
     def permissions(self, article: Article, act: Act) -> list[Article]:
         return [other for other in self.law(act) if other.norm == "permitted"] if article.norm == "prohibited" else []
 
@@ -103,7 +109,14 @@ class Grounding(Evaluator):
         if at.offence:
             yield f.any_of(self.clause_guard(article, clause, at) for clause in article.clauses)
         for other in (*self.permissions(article, act), *self.overriders(article, act)):
-            yield f.negate(f.any_of(self.stands(other, there) for there in self.contexts(other, act, at.sentence)))
+            yield f.negate(self.defeats(other, at))
+
+    def defeats(self, other: Article, at: Context) -> Value:
+        """Whether an article that would defeat the one at hand stands."""
+        return f.any_of(self.stands(other, there) for there in self.contexts(other, at.act, at.sentence))
+
+    def outweighs(self, other: Article, article: Article, act: Act) -> Value:
+        return dict(self.heavier(article, act))[other]
 
     def contexts(self, article: Article, act: Act, sentence: Imposed | None) -> list[Context]:
         """A sentencing rule is asked about each offence of the act in turn."""

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, Literal
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.formula import Node, Value, Variable
+from lexhorn.compiler.keeping import once
 from lexhorn.compiler.quantities import Number, exact
 from lexhorn.compiler.shortcuts import Shortcuts
 from lexhorn.compiler.solving import SolverError as SolverError
@@ -33,11 +33,11 @@ class Readings:
         self._answers: dict[tuple[Node, bool], bool] = {}
         self._steps_left = STEPS_PER_DEFENDANT
 
-    @cached_property
+    @once
     def _tables(self) -> TruthTables:
         return TruthTables()
 
-    @cached_property
+    @once
     def _shortcuts(self) -> Shortcuts:
         return Shortcuts()
 
@@ -66,7 +66,7 @@ class Readings:
             solver.pop()
         return {v: number_of(model.eval(translate(v, v.sort), True)) for v in unknowns}
 
-    @cached_property
+    @once
     def _witnessing(self) -> tuple[Any, Any]:
         import z3
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from lexhorn.compiler.expressions import Expr, FactRef, Sentenced, Shift, Suspended, walk
+from lexhorn.compiler.keeping import Recent
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.vocabulary import Notes, Sanction, Term, Vocabulary
 from lexhorn.grammar.source import Span
@@ -85,6 +86,9 @@ class Stretch:
     sanction: Sanction
     low: Number | None
     high: Number | None
+
+    def __hash__(self) -> int:
+        return hash(self.high)
 
     @property
     def rank(self) -> int:
@@ -204,6 +208,10 @@ class Article:
         return {c: (tuple(-weight for weight in severity(c.range)), self.order, n) for n, c in enumerate(self.clauses)}
 
     @cached_property
+    def bars(self) -> frozenset[Clause]:
+        return frozenset(c for c in self.clauses if any("bar" in effect.verbs for effect in c.effects))
+
+    @cached_property
     def guards(self) -> tuple[Expr, ...]:
         return (*(e.expr for e in self.elements), *(c.guard for c in self.clauses if c.guard))
 
@@ -287,8 +295,13 @@ class Pack:
         """What later layers work out from the pack alone, and keep for as long as it lives."""
         return {}
 
+    @cached_property
+    def recent(self) -> Recent:
+        """Parts of results that depend on the pack and their key alone."""
+        return Recent()
+
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "kept"}
+        return {name: value for name, value in vars(self).items() if name not in ("kept", "recent")}
 
     @cached_property
     def regions(self) -> frozenset[str]:

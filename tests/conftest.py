@@ -20,6 +20,7 @@ os.environ["LEXHORN_EMBEDDINGS"] = "none"
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--every-case", action="store_true", help="where a test samples a set of cases, take them all")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -85,7 +85,7 @@ print(*sys.modules)
     shared = {name.split(".", 1)[1] for name in modules if name.startswith("lexhorn.") and name.count(".") == 2}
     # Reading facts, and the data types that this needs.
     assert shared <= {
-        *(f"adjudicator.{name}" for name in ("certificate", "case", "claims", "documents", "literals")),
-        *(f"compiler.{name}" for name in ("domain", "expressions", "quantities", "rules", "vocabulary")),
+        *(f"adjudicator.{name}" for name in ("certificate", "case", "claims", "documents", "literals", "unchecked")),
+        *(f"compiler.{name}" for name in ("domain", "expressions", "keeping", "quantities", "rules", "vocabulary")),
         *(f"grammar.{name}" for name in ("limits", "source", "tree")),
     }

@@ -134,6 +134,17 @@ class FastGrounding(Grounding):
             pass
         return super().value(expr, at)
 
+    @remembered
+    def acts_among(self, actions: frozenset[str]) -> tuple[tuple[str, Plan], ...]:
+        """The name and the plan of each act that an aggregate ranges over."""
+        return tuple([(act.name, frame.plan) for act, frame in self.frames.items() if act.action in actions])
+
+    def offence_ids(self, acts: Sequence[Act]) -> list[str]:
+        return self.frames[acts[0]].plan.offence_ids if len(acts) == 1 else super().offence_ids(acts)
+
+    def reads_sentence(self, acts: Sequence[Act]) -> bool:
+        return any(self.frames[act].plan.reads_sentence for act in acts)
+
     def interpreted(self, expr: ir.Expr, at: Context) -> Value:
         return self._value(expr, at)
 

@@ -6,30 +6,16 @@ Everything here is made when first needed, and never changes. Two threads may bo
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable
 from datetime import date
-from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from lexhorn.compiler.expressions import ABOUT_RULING, walk
 from lexhorn.compiler.fast import source
 from lexhorn.compiler.fast.source import Code
 from lexhorn.compiler.ground import displacers, guidelines_taking
+from lexhorn.compiler.keeping import Lazy, once
 from lexhorn.compiler.quantities import Number
-from lexhorn.compiler.rules import Article, Clause, Pack
-
-Key = TypeVar("Key")
-Made = TypeVar("Made")
-
-
-class Lazy(dict[Key, Made]):
-    """Makes each value at its first look-up."""
-
-    def __init__(self, make: Callable[[Key], Made]) -> None:
-        self._make = make
-
-    def __missing__(self, key: Key) -> Made:
-        return self.setdefault(key, self._make(key))
+from lexhorn.compiler.rules import Article, Clause, Pack, number_order
 
 
 class Rule:
@@ -40,11 +26,11 @@ class Rule:
         self.reads_ruling = any(isinstance(expr, ABOUT_RULING) for expr in walk(*article.guards))
         self.true_clauses: Lazy[int, tuple[Clause, ...]] = Lazy(self._true_clauses)
 
-    @cached_property
+    @once
     def guard(self) -> Code:
         return source.compile_guard(self.article)
 
-    @cached_property
+    @once
     def bits(self) -> Code:
         return source.compile_clauses(self.article, with_guard=self.article.norm is None)
 
@@ -100,27 +86,33 @@ class Plan:
         self.by_id = {article.id: article for article in self.law}
         self.offences = [article for article in self.law if article.is_offence]
         self.permissions = [article for article in self.law if article.norm == "permitted"]
+        self.has_bars = any(article.bars for article in self.law if article.norm is None)
+        self.offence_ids = sorted((offence.id for offence in self.offences), key=number_order)
         self.overriders: Lazy[str, list[Article]] = Lazy(lambda id: [a for a in self.law if id in a.overrides])
         facts = (*pack.vocabulary.actor.values(), *self.action.facts.values())
         self.presumed: dict[str, Number] = {fact.name: fact.presumed for fact in facts if fact.presumed is not None}
         self.counted_in_years = [(fact.name, fact.years_since) for fact in facts if fact.years_since]
         self.terms = Lazy(self._term)
 
-    @cached_property
+    @once
     def guidelines(self) -> list[Article]:
         return guidelines_taking(self.program.pack, self.action.name, self._day, self._judged)
 
-    @cached_property
+    @once
+    def reads_sentence(self) -> bool:
+        return any(rule.reads_sentence for rule in (*self.law, *self.guidelines))
+
+    @once
     def norms(self) -> tuple[list[Rule], list[Rule]]:
         """The articles that can hold if the act did not occur, and those that can if it did."""
         rules = [self.program.rules[article] for article in self.law if article.norm]
         return [r for r in rules if r.article.norm == "obligated"], [r for r in rules if r.article.norm != "obligated"]
 
-    @cached_property
+    @once
     def sentencing(self) -> list[Rule]:
         return [self.program.rules[article] for article in self.law if article.norm is None]
 
-    @cached_property
+    @once
     def guiding(self) -> list[Rule]:
         return [self.program.rules[guideline] for guideline in self.guidelines]
 

@@ -65,7 +65,8 @@ def test_past_its_budget_depends_on_is_a_marked_superset(lexhorn, pack, monkeypa
     case = json.dumps({"facts": [fact("steal", act="a", value=[0, 2000]), fact("steal", act="b", value=[0, 1])]})
 
     def theft():
-        (defendant,) = json.loads(lexhorn("adjudicate", "-", "--pack", pack, "--json", stdin=case).out)["defendants"]
+        ran = lexhorn("adjudicate", "-", "--pack", pack, "--json", "--solver-only", stdin=case)
+        (defendant,) = json.loads(ran.out)["defendants"]
         return (
             defendant["verdict"],
             defendant["articles"][0]["depends_on"],

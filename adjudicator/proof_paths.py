@@ -1,0 +1,212 @@
+"""Proofs, shared between cases that take the same path through an article.
+
+The prover's lines follow from its answers to simple questions: is this fact true, is that comparison met. The first
+case on a path runs the prover and notes each question and answer, which become a branch of a decision tree. A later
+case answers those questions by compiled code. At the leaf, only the lines that show its own claims and figures are new.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from lexhorn.adjudicator.claims import Subject
+from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.proof import Prover, silent_evidence
+from lexhorn.adjudicator.result import Evidence, Proof, Step
+from lexhorn.adjudicator.unchecked import unchecked
+from lexhorn.adjudicator.values import CaseValues
+from lexhorn.compiler import expressions as ir
+from lexhorn.compiler.evaluate import Act, Context, Imposed
+from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
+from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.quantities import BOOLEAN
+from lexhorn.compiler.readings import Readings, Status
+from lexhorn.compiler.rules import Article, Authority
+from lexhorn.compiler.vocabulary import Fact
+
+# The trees of one pack are forgotten at this many questions, which is about 40 MB.
+MOST_FORKS = 100_000
+OPEN = "open"
+CONNECTIVES = (ir.All, ir.AnyOf, ir.Not, ir.TermRef, ir.ArticleRef, ir.FactRef, ir.ActionIn, ir.Constant)
+Question = Callable[["PathProver"], Hashable]
+# The name of a fact of the proved act, or code for its frame, where either can answer. Then the question in full, and
+# what follows each answer.
+Fork = tuple[str | None, Any, Question, dict[Hashable, Any]]
+
+
+class Trees(dict[Hashable, Any]):
+    forks = 0
+
+
+class PathProver(Prover):
+    ground: FastGrounding
+
+    def __init__(self, ground: FastGrounding, readings: Readings, values: CaseValues, notices: Notices) -> None:
+        super().__init__(ground, readings, values, notices)
+        self.acts = {act.name: act for act in ground.acts}
+        self.sentence: Imposed | None = None
+        self._trees: Trees = ground.pack.kept.get(Trees) or ground.pack.kept.setdefault(Trees, Trees())
+
+    def prove(self, article: Article, act: Act, sentence: Imposed | None) -> Proof:
+        frame, self.sentence = self.ground.frames[act], sentence
+        root, at = (article, frame.plan, act.name, sentence is None), frame.at
+        node = self._trees.get(root)
+        while type(node) is tuple:
+            name, code, question, following = node
+            try:
+                node = following.get(frame[name] if name else code(frame, at) if code else question(self))
+            except Unsettled:
+                node = following.get(question(self))
+        path = node or self._grown(root, article, act)
+        return path.proof(self, act) if path else super().prove(article, act, sentence)
+
+    def _grown(self, root: Hashable, article: Article, act: Act) -> _Path | None:
+        recorder = _Recorder(self, article, act)
+        path = _Path(recorder.prove(article, act, self.sentence), recorder)
+        if recorder.ground.undefined:
+            return None
+        if self._trees.forks > MOST_FORKS:
+            self._trees.clear()
+            self._trees.forks = 0
+        following: dict[Hashable, Any] = self._trees
+        answer = root
+        for fork, next_answer in recorder.asked.values():
+            self._trees.forks += answer not in following
+            following, answer = following.setdefault(answer, fork)[3], next_answer
+        following[answer] = path
+        return path
+
+    def own(self, argument: Any) -> Any:
+        """This case's act or context, for the one that a path was recorded with."""
+        if isinstance(argument, Context):
+            outer = argument.outer and self.acts[argument.outer.name]
+            return Context(self.acts[argument.act.name], outer, argument.offence, argument.sentence and self.sentence)
+        if isinstance(argument, Act):
+            return self.acts[argument.name]
+        return self.sentence if isinstance(argument, Imposed) else argument
+
+
+class _Path:
+    """A proof as it reads where nothing is claimed, and the lines that a case can change."""
+
+    def __init__(self, blank: Proof, recorder: _Recorder) -> None:
+        self._status, self._steps, self._notes = blank.status, blank.steps, list(recorder.notes.values())
+        self._subjects = [[recorder.subjects[item.name] for item in step.evidence] for step in blank.steps]
+        self._figures = {n: recorder.figures[step.value] for n, step in enumerate(blank.steps) if step.value}
+        self._places: dict[Subject, list[tuple[int, int]]] = {}
+        for line, subjects in enumerate(self._subjects):
+            for position, subject in enumerate(subjects):
+                self._places.setdefault(subject, []).append((line, position))
+        self._parameters = [subject for subject in self._places if subject.fact.owner == "parameter"]
+
+    def proof(self, prover: PathProver, act: Act) -> Proof:
+        changed: dict[int, dict[str, Any]] = {}
+        for subject in (*(self._places.keys() & prover.values.spoken), *self._parameters):
+            evidence = prover.evidence(subject)
+            for line, position in self._places[subject]:
+                if (fields := changed.get(line)) is None:
+                    fields = changed[line] = self._steps[line].__dict__.copy()
+                    fields["evidence"] = fields["evidence"].copy()
+                fields["evidence"][position] = evidence
+        for line, (expr, at) in self._figures.items():
+            if line not in changed:
+                changed[line] = self._steps[line].__dict__.copy()
+            changed[line]["value"] = prover.filled(expr, prover.own(at))
+        steps = self._steps.copy()
+        for line, fields in changed.items():
+            steps[line] = unchecked(Step, fields)
+        for note in self._notes:
+            note(prover)
+        return unchecked(Proof, {"act": act.name, "law_of": act.law_day, "status": self._status, "steps": steps})
+
+
+class _Recorder(Prover):
+    """The prover, kept from the case: all that it learns of it passes through `ask`."""
+
+    def __init__(self, real: PathProver, article: Article, act: Act) -> None:
+        self.real, self.act = real, act
+        self.asked: dict[Hashable, tuple[Fork, Hashable]] = {}
+        self.subjects: dict[str, Subject] = {}
+        self.figures: dict[str, tuple[ir.Expr, Context]] = {}
+        self.notes: dict[Hashable, Callable[[PathProver], None]] = {}
+        super().__init__(_Asking(self, offences_given=article.norm is None), real.readings, real.values, Notices())
+
+    def ask(self, key: Hashable, question: Question, name: str | None = None, code: Any = None) -> None:
+        if key not in self.asked:
+            self.asked[key] = (name, code, question, {}), question(self.real)
+
+    def evidence(self, subject: Subject) -> Evidence:
+        self.subjects[subject.name] = subject
+        return silent_evidence(subject, self.ground.pack.vocabulary.currency)
+
+    def filled(self, expr: ir.Compare, at: Context) -> str:
+        self.figures[mark := f"#{len(self.figures)}"] = expr, at
+        return mark
+
+    def _status(self, formula: str, *arguments: Any) -> Status:
+        if isinstance(value := getattr(self.ground, formula)(*arguments), Node):
+            self.ask((formula, arguments), lambda case: case._status(formula, *map(case.own, arguments)))
+            return self.asked[formula, arguments][1]  # type: ignore[return-value]
+        return self.readings.status(value)
+
+    def _note_unofficial(self, rule: str, reason: str) -> None:
+        self.notes.setdefault(rule, lambda case: case._note_unofficial(rule, reason))
+
+    def _note_parameter(self, fact: Fact) -> None:
+        self.notes.setdefault(fact, lambda case: case._note_parameter(fact))
+
+    def _note_reach(self, rule: Article | Authority, act: Act, name: str) -> None:
+        if rule.period.reach and not rule.period.in_force(act.law_day):
+            self.notes.setdefault((rule, name), lambda case: case._note_reach(rule, case.own(act), name))
+
+
+class _Asking(Grounding):
+    """Works out connectives and articles as ever, and asks the case about each fact and comparison."""
+
+    def __init__(self, recorder: _Recorder, offences_given: bool) -> None:
+        self._recorder, self._real, self._offences_given = recorder, recorder.real.ground, offences_given
+        super().__init__(self._real.pack, self._real.acts, _AskingFacts(recorder), self._real.judged)
+        # These depend on the plans alone, and the plan of any act but the proved one is asked before it is met.
+        for method in ("law", "offences", "permissions", "overriders"):
+            setattr(self, method, getattr(self._real, method))
+
+    def value(self, expr: ir.Expr, at: Context) -> Value:
+        if isinstance(expr, CONNECTIVES) or expr.type.kind != BOOLEAN:
+            return super().value(expr, at)
+        plain = at == Context(self._recorder.act)
+        code = self._real.program.expressions[expr] if plain else None
+        self._recorder.ask((expr, at), lambda case: _truth(case.ground.value(expr, case.own(at))), code=code)
+        return self._real.value(expr, at)
+
+    def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:
+        """The proof of a sentencing rule does not go into the offence."""
+        if not (self._offences_given and article.is_offence):
+            return super().holds(article, act, sentence)
+        self._recorder.ask((article, act), lambda case: _truth(case.ground.holds(article, case.own(act), None)))
+        return self._real.holds(article, act, None)
+
+    def counted(self, expr: ir.Aggregate, at: Context) -> list[tuple[Context, Value]]:
+        self._recorder.ask(expr.actions, lambda case: case.ground.acts_among(expr.actions))
+        return super().counted(expr, at)
+
+
+class _AskingFacts:
+    def __init__(self, recorder: _Recorder) -> None:
+        self._recorder, self._values = recorder, recorder.real.values
+
+    def value(self, fact: Fact, act: Act) -> Value:
+        subject = self._values.subject(fact, act)
+        name = fact.name if subject.act in (None, self._recorder.act.name) else None
+        self._recorder.ask(subject, lambda case: _truth(case.values.value(fact, case.own(act))), name)
+        return self._values.value(fact, act)
+
+    def stated(self, fact: Fact, act: Act) -> bool:
+        subject = self._values.subject(fact, act)
+        self._recorder.ask((subject, "stated"), lambda case: subject in case.values.spoken)
+        return subject in self._values.spoken
+
+
+def _truth(value: Value) -> Hashable:
+    return OPEN if isinstance(value, Node) else value

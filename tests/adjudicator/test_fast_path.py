@@ -1,0 +1,103 @@
+"""The fast path against `solver_only`: the same result byte for byte, proofs and warnings included."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from reference.generate import random_case, random_pack
+from reference.spelling import case_data, pack_text
+from support import THEFT, fact, pack_of, result_of
+
+from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
+from lexhorn.adjudicator.decide import adjudicate
+from lexhorn.agents.pipeline import decide
+from lexhorn.compiler import warm
+from lexhorn.compiler.load import load_pack
+from lexhorn.compiler.solving import SolverError, time_limit
+
+
+def assert_same(case, pack, decide=adjudicate):
+    """The second time, the fast path meets the proofs and sentences that it kept."""
+    solved = decide(case, pack, solver_only=True).model_dump_json(indent=1)
+    for _ in range(2):
+        assert decide(case, pack).model_dump_json(indent=1) == solved, case.id
+
+
+def cases_under(folder):
+    return [case_of(document) for path in case_paths(folder) for document in read_documents(path)]
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 2**32))
+def test_generated_packs_and_cases(seed):
+    dice = Random(seed)
+    pack = pack_of(*pack_text(random_pack(dice)))
+    for disputes in (0, 0, 0, 0, 0.05, 0.2):
+        assert_same(Case.from_data(case_data(random_case(dice, disputes))), pack)
+
+
+def test_the_conformance_suite(shared):
+    pack, cases = load_pack(shared / "conformance/harbour"), cases_under(shared / "conformance/harbour/cases")
+    assert len(cases) == 330
+    for case in cases:
+        assert_same(case, pack)
+
+
+@pytest.mark.parametrize("name", ["judgments", "offences", "codefendants", "traffic"])
+def test_real_cases(shared, prc, name, request):
+    lines = (shared / f"cases/train/{name}.jsonl").read_text(encoding="utf-8").strip().split("\n")
+    for line in lines if request.config.getoption("--every-case") else Random(0).sample(lines, 4):
+        assert_same(Case.from_data(json.loads(line)), prc, decide)
+
+
+@pytest.mark.parametrize("name", ["prc", "prc-lending", "us-drugs"])
+def test_the_written_cases_of_a_shipped_pack(name, request):
+    pack = load_pack(name)
+    cases = [case for folder in sorted(pack.root.glob("**/cases")) for case in cases_under(folder)]
+    for case in cases if request.config.getoption("--every-case") else Random(0).sample(cases, 12):
+        assert_same(case, pack, decide)
+
+
+@pytest.fixture
+def questions(monkeypatch):
+    """What was put to Z3."""
+    asked, check = [], warm.Solver.check
+    monkeypatch.setattr(warm.Solver, "check", lambda *arguments: asked.append(arguments) or check(*arguments))
+    return asked
+
+
+def test_only_solver_only_asks_z3_about_a_settled_case(questions):
+    pack, case = pack_of(THEFT), Case.from_data({"date": "2020-06-01", "facts": [fact("steal", value=2000)]})
+    assert adjudicate(case, pack).defendants[0].verdict == "guilty"
+    assert not questions
+    assert adjudicate(case, pack, solver_only=True).defendants[0].verdict == "guilty"
+    assert questions
+
+
+def test_with_no_time_only_a_settled_case_is_decided(questions):
+    pack = pack_of(THEFT)
+    with time_limit(0):
+        assert result_of(pack, fact("steal", value=2000)).defendants[0].verdict == "guilty"
+        with pytest.raises(SolverError, match="time limit of 0 s"):
+            result_of(pack, fact("steal", value=[500, 2000]))
+    assert not questions
+
+
+def test_with_no_time_a_settled_claim_is_decided():
+    pack = load_pack("prc-lending")
+    case = cases_under(pack.root / "cases")[0]
+    with time_limit(0):
+        limited = adjudicate(case, pack)
+    assert limited == adjudicate(case, pack)
+
+
+def test_cases_on_one_path_each_show_their_own_claims_and_figures():
+    pack = pack_of(THEFT)
+    for id, value in (("first", 2000), ("second", 2500)):
+        (defendant,) = result_of(pack, fact("steal", value=value) | {"id": id}).defendants
+        (step,) = (step for step in defendant.articles[0].proof[0].steps if "1000 coins" in step.text)
+        assert step.value == f"{value} coins >= 1000 coins"
+        assert [(evidence.value, evidence.facts) for evidence in step.evidence] == [(f"{value} coins", [id])]
