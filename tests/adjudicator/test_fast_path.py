@@ -99,5 +99,5 @@ def test_cases_on_one_path_each_show_their_own_claims_and_figures():
     for id, value in (("first", 2000), ("second", 2500)):
         (defendant,) = result_of(pack, fact("steal", value=value) | {"id": id}).defendants
         (step,) = (step for step in defendant.articles[0].proof[0].steps if "1000 coins" in step.text)
-        assert step.value == f"{value} coins >= 1000 coins"
-        assert [(evidence.value, evidence.facts) for evidence in step.evidence] == [(f"{value} coins", [id])]
+        assert step.value == f"{value:,} coins >= 1,000 coins"
+        assert [(evidence.value, evidence.facts) for evidence in step.evidence] == [(f"{value:,} coins", [id])]
