@@ -54,7 +54,7 @@ class Panel:
     def review(self, proposal: Proposal, record: Record | None = None) -> Review:
         """Against the panel's record, unless this proposal has one of its own."""
         record = record or self.record
-        deriver, second = self._reviewers(proposal.author)
+        deriver = self.deriver(proposal.author)
         forward = self.derive(deriver, proposal.question, proposal.options, record)
         backward = self.derive(deriver, proposal.question, proposal.options, record, flipped=True)
         sign_offs = [forward]
@@ -66,8 +66,18 @@ class Panel:
         elif forward.answer != proposal.answer:
             objection = f"the answer derived again from the record is “{forward.answer}”"
         else:
+            objection = ""
+        return self.conclude(proposal, sign_offs, objection, record)
+
+    def deriver(self, author: str) -> str:
+        return self._reviewers(author)[0]
+
+    def conclude(self, proposal: Proposal, derived: Sequence[SignOff], objection: str, record: Record) -> Review:
+        """The rest of a review, once the `deriver` has derived the answer again, by `derive` or in another way."""
+        (deriver, second), sign_offs = self._reviewers(proposal.author), list(derived)
+        if not objection:
             sign_offs.append(self._opinion(second, proposal.question, proposal.answer, record))
-            objection = self._second_objection(sign_offs[1])
+            objection = self._second_objection(sign_offs[-1])
         self._note_agreement(not objection)
         objection = objection or self._distrust(sign_offs, record) or self._one_voice(proposal, deriver)
         self._authors.append(proposal.author)

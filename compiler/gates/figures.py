@@ -50,27 +50,27 @@ def check_figures(pinned: PinnedFigures) -> Iterator[Diagnostic]:
             continue
         for part in (part for part in (notes, *clauses) if not part.unofficial and part.statement):
             known = [known for pin in (*notes.pins, *part.pins) for known in pinned.read(pin)[1]]
-            for quantity in _quantities(part.statement):
-                if not _occurs(quantity, find_unit(pack.vocabulary.units, quantity.unit or ""), known):
+            for quantity in quantities_in(part.statement):
+                if not occurs(quantity, find_unit(pack.vocabulary.units, quantity.unit or ""), known):
                     message = f"{quantity.span.text} is not in the text that this rule pins"
                     help = 'correct it, pin the provision that states it, or mark the rule `unofficial "why"`'
                     yield Diagnostic("figure", quantity.span, message, help)
 
 
-def _quantities(node: object) -> Iterator[Quantity]:
+def quantities_in(node: object) -> Iterator[Quantity]:
     if isinstance(node, Quantity):
         yield node
     elif isinstance(node, Statement):
         members = (member for member in node.members if member.kind not in ("clause", "stage"))
-        yield from _quantities((*node.parts, *members))
+        yield from quantities_in((*node.parts, *members))
     elif isinstance(node, Node):
-        yield from _quantities(tuple(getattr(node, field.name) for field in fields(node)))
+        yield from quantities_in(tuple(getattr(node, field.name) for field in fields(node)))
     elif isinstance(node, tuple):
         for part in node:
-            yield from _quantities(part)
+            yield from quantities_in(part)
 
 
-def _occurs(quantity: Quantity, unit: Unit | None, known: Sequence[Figure]) -> bool:
+def occurs(quantity: Quantity, unit: Unit | None, known: Sequence[Figure]) -> bool:
     amount = quantity.amount / (100 if quantity.unit == "%" else 1)
     # Zero and one say "any" and "at least one", which a text puts in words.
     if amount == 0 or (amount == 1 and unit is None):
