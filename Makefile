@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Where uv is not on the PATH, the project keeps its own, so that Python is all that is needed.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 
-.PHONY: demo test lint docs local-model serve-model
+.PHONY: demo test lint docs bench local-model serve-model
 
 demo: .venv/installed
 	$(BIN)/lexhorn adjudicate statutes/prc/examples/mdma-sale.txt
@@ -32,6 +32,11 @@ local-model: .venv/installed
 PORT ?= 8080
 serve-model: local-model
 	PYTHONPATH=tests $(BIN)/python -m local_model $(PORT)
+
+# For example: make bench BENCH="settled disputed", or BENCH=--quick
+bench: .venv/installed
+	$(UV) sync --quiet --locked --inexact --only-group bench
+	$(BIN)/python tests/benchmarks/run.py $(BENCH)
 
 .venv/installed: pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --inexact --python $(PYTHON) --no-default-groups --group test
