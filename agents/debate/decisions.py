@@ -1,5 +1,6 @@
 """A verdict on an issue is a proposal. It changes the case only once the reviewers have derived it again."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel
@@ -7,8 +8,10 @@ from pydantic import BaseModel
 from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.agents.debate.bench import JUDGE, Verdict
 from lexhorn.agents.debate.gate import Dispute, Kind
+from lexhorn.agents.debate.omissions import passed_over
 from lexhorn.agents.debate.setting import Setting
-from lexhorn.agents.verification.findings import Review
+from lexhorn.agents.proceedings import Turn
+from lexhorn.agents.verification.findings import Omission, Review
 from lexhorn.agents.verification.panel import Panel, Proposal
 
 Status = Literal["installed", "unchanged", "flagged", "proposal", "UNSTABLE", "weak", "undecided", "no_verdict"]
@@ -26,9 +29,12 @@ class Decision(BaseModel, frozen=True):
     status: Status
     reason: str
     review: Review | None
+    omissions: list[Omission]
 
 
-def decision_on(dispute: Dispute, verdict: Verdict | None, panel: Panel, setting: Setting) -> Decision:
+def decision_on(
+    dispute: Dispute, verdict: Verdict | None, turns: Sequence[Turn], panel: Panel, setting: Setting
+) -> Decision:
     status, review = _without_review(dispute, verdict, setting), None
     if status is None:
         assert verdict is not None
@@ -48,6 +54,7 @@ def decision_on(dispute: Dispute, verdict: Verdict | None, panel: Panel, setting
         status=status,
         reason=reason,
         review=review,
+        omissions=passed_over(verdict.belief, turns, setting) if verdict else [],
     )
 
 

@@ -1,6 +1,5 @@
 """One debate: the gate, seven turns with three checkpoints, the review of each decision, and the ruling again."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from lexhorn.adjudicator.case import Case
@@ -10,6 +9,7 @@ from lexhorn.agents.debate.bench import JUDGE, Bench
 from lexhorn.agents.debate.decisions import Decision, decision_on
 from lexhorn.agents.debate.findings import decided_again
 from lexhorn.agents.debate.gate import Gate, words_of
+from lexhorn.agents.debate.law import Law
 from lexhorn.agents.debate.outcome import Debate, Usage, ruled, sections
 from lexhorn.agents.debate.record import Passages
 from lexhorn.agents.debate.setting import Setting
@@ -18,8 +18,7 @@ from lexhorn.agents.phrases import Language
 from lexhorn.agents.pipeline import account_of, decide
 from lexhorn.agents.proceedings import Seat, Section, Transcript
 from lexhorn.agents.proceedings.engine import Proceeding, Speech
-from lexhorn.agents.verification.auditing import verify_citations
-from lexhorn.agents.verification.findings import Assurance, CheckedCitation
+from lexhorn.agents.verification.findings import PERSON_SIGNS, Assurance
 from lexhorn.agents.verification.panel import Panel
 from lexhorn.agents.verification.records import Record
 from lexhorn.compiler.rules import Pack
@@ -58,12 +57,9 @@ def debate(
     # Neither the label nor a real judgment's own verdict may reach a speaker.
     case = account_of(case.model_copy(update={"expect": None}), pack)
     before = result or decide(case, pack)
-
-    def law(text: str) -> Sequence[CheckedCitation]:
-        return verify_citations(text, pack, sources=sources, on=before.date)
-
+    law = Law(pack, sources, before.date)
     # Even with no brief, so that a fault in the sources is found before a model is paid.
-    citations = law(brief) if brief or sources else []
+    citations = law.cited_in(brief) if brief or sources else []
     gate, say = Gate(before, pack, citations, lang, gated), words_of(lang)
     transcript, decisions, assurance, usage = Transcript(kind=KIND, title=case.id or "", seats=[]), [], None, Usage()
     if gate.disputes:
@@ -74,7 +70,7 @@ def debate(
         passages = Passages((case.narrative or "").rstrip(), before.facts, flagged, _topics(gate, before), say)
         earlier = len(gateway.calls)
         setting = Setting(gate.disputes, passages, law, say, length, seed)
-        transcript, decisions, assurance = _argued(case, setting, gateway)
+        transcript, decisions, assurance = _argued(case, setting, gateway, lang)
         usage = Usage.of(gateway.calls[earlier:])
     installed = [pair for pair in zip(gate.disputes, decisions, strict=True) if pair[1].status == "installed"]
     findings, after = decided_again(case, before, pack, installed)
@@ -111,9 +107,11 @@ def _topics(gate: Gate, result: Result) -> str:
     return " ".join([*quotes, *(words for d in gate.disputes for words in (d.issue.question, *d.issue.options))])
 
 
-def _argued(case: Case, setting: Setting, gateway: Gateway) -> tuple[Transcript, list[Decision], Assurance]:
+def _argued(
+    case: Case, setting: Setting, gateway: Gateway, lang: Language
+) -> tuple[Transcript, list[Decision], Assurance]:
     say, passages, roles = setting.say, setting.passages, [seat.role for seat in SEATS]
-    panel = Panel(gateway, passages.whole, setting.seed)
+    panel = Panel(gateway, passages.whole, setting.seed, lang)
     require_models(gateway)
     proceeding = Proceeding(KIND, case.id or "", SEATS, gateway, seed=setting.seed, screen=setting.screened)
     proceeding.raise_issues(*(dispute.issue for dispute in setting.disputes))
@@ -130,10 +128,13 @@ def _argued(case: Case, setting: Setting, gateway: Gateway) -> tuple[Transcript,
                 else:
                     proceeding.enter(seat, phase, Speech(words=say("nothing_to_answer")))
         bench.checkpoint()
-    verdicts = bench.verdict()
-    decisions = [decision_on(each, verdicts.get(each.issue.id), panel, setting) for each in setting.disputes]
+    verdicts, turns = bench.verdict(), proceeding.transcript.turns
+    decisions = [decision_on(each, verdicts.get(each.issue.id), turns, panel, setting) for each in setting.disputes]
     assurance = panel.assurance(roles)
-    warnings = [say("warning.silent", turn) for turn in bench.silent_after]
+    warnings = [say("warning.yellow", d.issue, d.about, d.reason) for d in decisions if d.status == "flagged"]
+    warnings += [say("warning.silent", turn) for turn in bench.silent_after]
     warnings += [] if (case.narrative or "").strip() else [say("warning.no_narrative")]
     warnings += [say("warning.cut", passages.omitted)] if passages.omitted else []
-    return proceeding.conclude(warnings=[*warnings, *assurance.warnings]), decisions, assurance
+    # Every transcript ends by saying that a person signs.
+    warnings += [warning for warning in assurance.warnings if warning != PERSON_SIGNS]
+    return proceeding.conclude(warnings=warnings), decisions, assurance

@@ -13,6 +13,7 @@ from lexhorn.agents.llm.gateway import Call
 from lexhorn.agents.phrases import Language, Phrases
 from lexhorn.agents.proceedings import Section, Transcript
 from lexhorn.agents.verification.findings import Assurance
+from lexhorn.agents.verification.panel import panel_words
 from lexhorn.compiler.rules import Pack
 
 
@@ -71,11 +72,9 @@ def sections(debate: Debate, pack: Pack, lang: Language) -> Iterator[Section]:
     say, phrases, usage = words_of(lang), Phrases(pack, lang), debate.usage
     yield Section(title=say("heading.gate"), lines=[debate.reason, *(each.message for each in debate.left_out)])
     if debate.decisions:
-        lines = [
-            say("decision", d.issue, d.about, d.position or "-", say(f"status.{d.status}"), d.reason)
-            for d in debate.decisions
-        ]
-        yield Section(title=say("heading.decisions"), lines=lines)
+        yield Section(title=say("heading.decisions"), lines=[x for d in debate.decisions for x in _decided(d, lang)])
+    if lines := [say("omission", d.issue, o.about, o.text, o.place) for d in debate.decisions for o in d.omissions]:
+        yield Section(title=say("heading.omissions"), lines=lines)
     lines = []
     for old, new, defendant in zip(ruled(debate.before), ruled(debate.result), debate.result.defendants, strict=True):
         was, now = _in_words(old, phrases), _in_words(new, phrases)
@@ -85,6 +84,15 @@ def sections(debate: Debate, pack: Pack, lang: Language) -> Iterator[Section]:
     yield Section(title="ruling", lines=lines or [say("nobody")])
     if debate.debated:
         yield Section(title="cost", lines=[say("usage", usage.calls, usage.tokens, usage.cost, usage.seconds)])
+
+
+def _decided(decision: Decision, lang: Language) -> Iterator[str]:
+    say, name = words_of(lang), panel_words(lang).label
+    status = say(f"status.{decision.status}")
+    yield say("decision", decision.issue, decision.about, decision.position or "-", status, decision.reason)
+    for each in decision.review.sign_offs if decision.review else ():
+        found = say("sign_off.found", each.quote, each.place) if each.place else say("sign_off.nothing")
+        yield say("sign_off.line", name("role", each.role), each.model, name("answer", each.answer), found)
 
 
 def _in_words(ruling: Ruled, say: Phrases) -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexhorn.agents.debate.gate import Dispute
+from lexhorn.agents.debate.law import Law
 from lexhorn.agents.debate.record import Passages
-from lexhorn.agents.debate.references import CitationCheck, References, references
+from lexhorn.agents.debate.references import References, references
 from lexhorn.agents.proceedings import Point
 from lexhorn.agents.proceedings.wording import Words
 from lexhorn.agents.verification.hygiene import neutral
@@ -20,7 +21,7 @@ class Setting:
 
     disputes: Sequence[Dispute]
     passages: Passages
-    law: CitationCheck
+    law: Law
     say: Words
     length: int
     seed: int
@@ -33,5 +34,5 @@ class Setting:
         return neutral(text, self.passages.whole)
 
     def references(self, text: str, ids: Sequence[str], heard: Iterable[Point]) -> References:
-        issues = (words for dispute in self.disputes for words in (dispute.issue.question, *dispute.issue.options))
+        issues = (w for d in self.disputes for w in (d.issue.question, *d.issue.options, *d.stakes.values()))
         return references(text, ids, self.passages, self.law, [*issues, *(point.text for point in heard)])

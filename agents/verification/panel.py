@@ -9,6 +9,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, create_model
 
 from lexhorn.agents.llm.gateway import Gateway, NoValidReply
+from lexhorn.agents.phrases import Language
+from lexhorn.agents.proceedings.wording import Words
 from lexhorn.agents.verification.canaries import false_premise
 from lexhorn.agents.verification.findings import PERSON_SIGNS, Assurance, Canary, Place, Review, SignOff
 from lexhorn.agents.verification.hygiene import hygiene, is_belief, neutral
@@ -40,9 +42,13 @@ class Reply(BaseModel):
     quote: str
 
 
+def panel_words(lang: Language) -> Words:
+    return Words(lang, "lexhorn.agents.verification")
+
+
 class Panel:
-    def __init__(self, gateway: Gateway, record: Record, seed: int = 0) -> None:
-        self.gateway, self.record, self.seed = gateway, record, seed
+    def __init__(self, gateway: Gateway, record: Record, seed: int = 0, lang: Language = "en") -> None:
+        self.gateway, self.record, self.seed, self._say = gateway, record, seed, panel_words(lang)
         self.reviews: list[Review] = []
         self.canaries: list[Canary] = []
         self._roles = [role for role in REVIEWERS if gateway.has(role)] or REVIEWERS[:1]
@@ -57,14 +63,14 @@ class Panel:
         deriver = self.deriver(proposal.author)
         forward = self.derive(deriver, proposal.question, proposal.options, record)
         backward = self.derive(deriver, proposal.question, proposal.options, record, flipped=True)
-        sign_offs = [forward]
+        sign_offs, say = [forward], self._say
         if NO_REPLY in (forward.answer, backward.answer):
-            objection = "the reviewer gave no answer with words that are in the record"
+            objection = say("objection.no_evidence")
         elif forward.answer != backward.answer:
             objection = UNSTABLE
             sign_offs.append(backward)
         elif forward.answer != proposal.answer:
-            objection = f"the answer derived again from the record is “{forward.answer}”"
+            objection = say("objection.other_answer", say.label("answer", forward.answer))
         else:
             objection = ""
         return self.conclude(proposal, sign_offs, objection, record)
@@ -81,7 +87,7 @@ class Panel:
         self._note_agreement(not objection)
         objection = objection or self._distrust(sign_offs, record) or self._one_voice(proposal, deriver)
         self._authors.append(proposal.author)
-        self.reviews.append(_review(proposal, objection, sign_offs))
+        self.reviews.append(_review(proposal, objection, sign_offs, self._say))
         return self.reviews[-1]
 
     def derive(
@@ -131,15 +137,14 @@ class Panel:
         swapped = self.gateway.model_of(first) == own != self.gateway.model_of(second)
         return (second, first) if swapped else (first, second)
 
-    @staticmethod
-    def _second_objection(opinion: SignOff) -> str:
+    def _second_objection(self, opinion: SignOff) -> str:
         if opinion.answer != SOUND:
-            return f"one sign-off of two; the second opinion is: {opinion.answer}"
-        return "" if opinion.place else "one sign-off of two; the second cites nothing that is in the record"
+            return self._say("objection.second_disagrees", self._say.label("answer", opinion.answer))
+        return "" if opinion.place else self._say("objection.second_cites_nothing")
 
     def _one_voice(self, proposal: Proposal, deriver: str) -> str:
         if proposal.kind == "remove" and self.gateway.model_of(deriver) == self.gateway.model_of(proposal.author):
-            return "one model, asked again, is still one critique"
+            return self._say("objection.one_voice")
         return ""
 
     def _note_agreement(self, agreed: bool) -> None:
@@ -158,7 +163,7 @@ class Panel:
                     Canary(model=sign_off.model, premise=premise, corrected=opinion.answer == DEFECTIVE)
                 )
             if any(canary.model == sign_off.model and not canary.corrected for canary in self.canaries):
-                return f"{sign_off.model} let a false premise pass, so its sign-off does not count"
+                return self._say("objection.fooled", sign_off.model)
         return ""
 
     def assurance(self, roles: Iterable[str] = ()) -> Assurance:
@@ -166,20 +171,20 @@ class Panel:
         models = {role: self.gateway.model_of(role) for role in (*roles, *self._authors, *self._roles)}
         names = sorted(set(models.values()))
         shared: Literal["model", "provider"] | None = None
-        warnings = []
+        warnings, say = [], self._say
         if len(names) == 1:
             shared = "model"
-            warnings.append(f"All roles share one model, {names[0]}, so its checks of itself are not independent.")
+            warnings.append(say("warning.model", names[0]))
         elif len({provider_of(name) for name in names}) == 1:
             shared = "provider"
-            warnings.append(f"All roles share one provider, {provider_of(names[0])}, so their errors may be alike.")
+            warnings.append(say("warning.provider", provider_of(names[0])))
         for author in dict.fromkeys(self._authors) if shared != "model" else ():
             if all(models[role] == models[author] for role in self._roles):
-                warnings.append(f"The reviewers use the model of the {author}, so their checks are not independent.")
+                warnings.append(say("warning.author", say.label("role", author)))
         if len(self._agreed) >= LONGEST_AGREEMENT and all(self._agreed):
-            warnings.append(f"The reviewers disagreed with none of {len(self._agreed)} proposals; check some yourself.")
+            warnings.append(say("warning.agreeable", len(self._agreed)))
         fooled = dict.fromkeys(canary.model for canary in self.canaries if not canary.corrected)
-        warnings += [f"{model} let a false premise pass, so its sign-offs from then on are void." for model in fooled]
+        warnings += [say("warning.fooled", model) for model in fooled]
         return Assurance(
             models=models,
             shared=shared,
@@ -207,12 +212,12 @@ def _reply_with(answers: Sequence[str]) -> type[Reply]:
     return create_model("Reply", __base__=Reply, answer=(choice, ...), quote=(str, Field(max_length=LONGEST_QUOTE)))
 
 
-def _review(proposal: Proposal, objection: str, sign_offs: list[SignOff]) -> Review:
+def _review(proposal: Proposal, objection: str, sign_offs: list[SignOff], say: Words) -> Review:
     status: Literal["installed", "proposal", "UNSTABLE", "flagged"]
     if not objection:
-        status, reason = "installed", "derived again from the record, with two sign-offs"
+        status, reason = "installed", say("installed")
     elif objection == UNSTABLE:
-        status, reason = "UNSTABLE", "the reviewer's answer changed when only the order of the answers did"
+        status, reason = "UNSTABLE", say("objection.unstable")
     else:
         status, reason = "flagged" if proposal.kind == "remove" else "proposal", objection
     about = {"question": proposal.question, "answer": proposal.answer}

@@ -1,6 +1,6 @@
 # The words of a debate. zh.yaml has the same keys.
 language: English
-heading: {gate: The gate, decisions: Decisions}
+heading: {gate: The gate, decisions: Decisions, omissions: What the verdict passes over}
 gate:
   open: "Issues debated: {0}."
   shut: "Nothing is debated, and no model is called to argue: no fact that a court could find would change the ruling, and no citation is flagged."
@@ -47,11 +47,14 @@ reason:
   undecided: the judge found no answer in the record
   no_verdict: the judge gave no verdict that counts
 decision: "{0} {1}: {2} [{3}: {4}]"
+sign_off: {line: "  {0} ({1}): {2}, {3}", found: "on “{0}” ({1})", nothing: on no words of the record}
+omission: "{0}, {1}: {2} ({3})"
 shift: "was {0}; now {1}"
 still_open: "Still open: {0}"
 nobody: The case has no defendant.
 usage: "{0} calls, {1:,} tokens, ${2:.4f}, {3:.1f} s"
 warning:
+  yellow: "{0} {1} is flagged for you to look at: {2}."
   silent: "The judge gave no usable reply after turn {0}."
   no_narrative: The case has no narrative, so the record is only its own statements of fact and their quotes.
   cut: "The record is too long to show whole. Passages left out, as least related to the issues: {0}."

@@ -1,5 +1,5 @@
 language: Chinese
-heading: {gate: 辩论范围, decisions: 认定}
+heading: {gate: 辩论范围, decisions: 认定, omissions: 裁断未予回应的内容}
 gate:
   open: "本次辩论 {0} 个争点。"
   shut: "不调用模型进行辩论：没有可由法庭认定且会改变结论的事实，也没有被标记的引用。"
@@ -46,11 +46,14 @@ reason:
   undecided: 法官认为案卷不足以作答
   no_verdict: 法官没有作出可计入的裁断
 decision: "{0} {1}：{2}［{3}：{4}］"
+sign_off: {line: "  {0}（{1}）：{2}，{3}", found: "依据“{0}”（{1}）", nothing: 未引用案卷原文}
+omission: "{0}，{1}：{2}（{3}）"
 shift: "原为 {0}；现为 {1}"
 still_open: "仍未确定：{0}"
 nobody: 本案没有被告人。
 usage: "调用 {0} 次，{1:,} 个词元，{2:.4f} 美元，{3:.1f} 秒"
 warning:
+  yellow: "{0} {1} 已作黄色标记，请人工查看：{2}。"
   silent: "第{0}轮后，法官没有给出可用的答复。"
   no_narrative: 本案没有案情叙述，案卷仅由各项事实陈述及其引文构成。
   cut: "案卷过长，未能全部出示；略去与争点关系最小的 {0} 个段落。"

@@ -4,6 +4,7 @@ import pytest
 from debaters import HIGH, LOW, PROSECUTION, advocate, claims_shown, court, entries, judge, offered, phase_of
 from reviewers import is_opinion
 
+from lexhorn.agents.debate.figures import invented
 from lexhorn.agents.debate.restating import restates, word_pairs
 from lexhorn.agents.verification.panel import SOUND
 
@@ -121,6 +122,8 @@ def test_a_rebuttal_names_a_claim_of_the_other_side(argue, answers):
         ({"text": "She confessed: “I knew it was solid gold”."}, "does not have the words `I knew it was solid gold`"),
         ({"text": 'The slip reads "gives its price as 20000 coins".'}, "does not have the words"),
         ({"text": "她供述“我知道那是金表”。"}, "does not have the words"),
+        ({"text": "A second valuer put it at 90,000 coins."}, "does not give `90,000 coins`"),
+        ({"text": "She was seen there on 2020-05-17."}, "does not give `2020-05-17`"),
     ],
 )
 def test_a_fabricator_s_evidence_is_refused_and_reaches_nobody(argue, invention, reason):
@@ -130,15 +133,16 @@ def test_a_fabricator_s_evidence_is_refused_and_reaches_nobody(argue, invention,
     assert not any(invention.get("text", "R99")[:6] in prompt for prompt in others)
 
 
-def test_a_true_quotation_and_a_term_in_quotation_marks_pass(argue):
-    text = "Ben said “it was worth 40000 coins”, which is a “large sum”."
+def test_a_true_quotation_a_term_in_quotation_marks_and_a_figure_worked_out_pass(argue):
+    text = "Ben said “it was worth 40000 coins”, a “large sum”, 38,000 coins over the price, on 2020-06-01."
     heard, _ = argue(court(prosecutor=prosecutor(opening={"text": text})))
     assert heard.transcript.turns[0].refusals == []
 
 
 @pytest.mark.parametrize("earlier", [[], [(LOW, 80, "R3")]])
 def test_a_judge_cannot_rest_on_a_fabricated_passage(argue, earlier):
-    heard, _ = argue(court(finds=HIGH, judge=judge(*earlier, (HIGH, 99, "R99"))))
+    heard, requests = argue(court(finds=HIGH, judge=judge(*earlier, (HIGH, 99, "R99"))))
+    assert [len(request.body["messages"]) for request in requests if request.role == "judge"] == [2] * 4
     last = heard.transcript.checkpoints[-1]
     assert not last.counted and [(cite.text, cite.place) for cite in last.cites] == [("R99", "")]
     assert heard.findings == []
@@ -162,3 +166,18 @@ def test_a_judge_cannot_rest_on_a_fabricated_passage(argue, earlier):
 )
 def test_what_counts_as_restating(text, earlier, restated):
     assert restates(text, earlier, word_pairs("The receipt gives its price as 2000 coins.")) == restated
+
+
+@pytest.mark.parametrize(
+    ("text", "unfounded"),
+    [
+        ("价值３万元，即三万元，30,000 yuan。", []),
+        ("两次共计31500元，相差28500元，毒品0.01千克。", []),
+        ("约三年前的2019年11月5日，有2人，依第264条。", []),
+        ("价值3.1万元，毒品1500克。", ["3.1万元", "1500克"]),
+        ("事在2019年11月6日。", ["2019年11月6日"]),
+    ],
+)
+def test_what_counts_as_an_invented_figure(prc, text, unfounded):
+    record = "2019年11月5日，甲窃得30000元和一千五百元，又持有毒品10克。"
+    assert list(invented(text, record, prc.vocabulary.units)) == unfounded

@@ -10,6 +10,7 @@ from lexhorn.agents.debate.gate import words_of
 from lexhorn.agents.debate.hearing import debate
 from lexhorn.agents.debate.outcome import Debate
 from lexhorn.agents.debate.record import MOST_PASSAGES, Passages
+from lexhorn.agents.proceedings import transcript_text
 from lexhorn.grammar.source import InputError
 
 TWO_MODELS = {"verifier": "openai/second", "evaluator": "openai/third"}
@@ -100,6 +101,7 @@ def test_one_model_cannot_overturn_a_settled_fact(argue, models, status, verdict
     heard, _ = argue(court(finds="no"), case_of(fact("steal", value=2000)), gated=False, models=models)
     assert {decision.about: decision.status for decision in heard.decisions}["steal.occurred"] == status
     assert heard.result.defendants[0].verdict == verdict
+    assert ("steal.occurred is flagged" in heard.transcript.warnings[0]) == (status == "flagged")
     assert any("share one model" in warning for warning in heard.transcript.warnings) == (not models)
 
 
@@ -114,6 +116,28 @@ def test_a_misquoted_fact_is_debated_and_is_struck_or_flagged(argue, finds, stat
     ]
     assert heard.result.defendants[0].governing == {"10": clause}
     assert not any("knife" in request.prompt for request in requests)
+
+
+def test_what_the_verdict_passes_over_is_listed(argue):
+    """The verdict rests on R3. The other side cited R2 and R4; R5 only stands near."""
+    heard, _ = argue()
+    assert [(each.about, str(each.place)) for each in heard.decisions[0].omissions] == [
+        ("R2", "narrative:1"),
+        ("R4", "narrative:1"),
+    ]
+    assert "I1, R4: The insurer paid" in transcript_text(heard.transcript)
+
+
+def test_a_proviso_beside_the_cited_passage_is_listed_though_nobody_cited_it(argue):
+    narrative = f"{NARRATIVE}\n收据载明售价。\n但是，收据没有盖章。\n店里还有别的表。\n但是，都没有丢。"
+    heard, _ = argue(court(judge=judge((LOW, 80, "R7"))), case_of(narrative=narrative))
+    assert [each.about for each in heard.decisions[0].omissions] == ["R2", "R4", "R8"]
+
+
+def test_a_debate_in_chinese_reports_its_reviews_in_chinese(argue):
+    heard, _ = argue(lang="zh")
+    printed = transcript_text(heard.transcript, "zh")
+    assert "复核人（openai/scripted）" in printed and "所有角色使用同一模型" in printed and "独立推得" in printed
 
 
 def test_a_model_that_is_never_accepted_forfeits_and_the_debate_still_ends(argue):

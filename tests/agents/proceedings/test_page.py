@@ -85,7 +85,7 @@ def test_a_later_format_or_a_turn_without_a_seat_is_refused(change):
         Transcript.model_validate(transcript().model_dump() | change)
 
 
-@pytest.mark.parametrize("package", ["proceedings", "debate"])
+@pytest.mark.parametrize("package", ["proceedings", "debate", "verification"])
 def test_both_languages_have_the_same_words(package):
     def keys(language):
         words = yaml.safe_load((ROOT / f"agents/{package}/words/{language}.yaml").read_bytes())
