@@ -9,6 +9,8 @@ GROUPS = {
         "compile": "authoring",
         "pin": "authoring",
         "ledger": "authoring",
+        "formalise": "formalising",
+        "accept": "formalising",
         "docs": "publishing",
         "lsp": "language_server",
     },
@@ -20,6 +22,8 @@ GROUPS = {
         "import": "importing",
         "eval": "evaluating",
         "train": "training",
+        "formalise-bench": "formalising",
+        "roles": "roles",
     },
     "For those who decide a case": {
         "adjudicate": "deciding",

@@ -32,6 +32,7 @@ nav:
       - Gates: gates.md
       - Testing a pack: testing.md
       - Comparing two laws: diff.md
+      - Formalising with a model: formalising.md
   - Deciding cases:
       - Case files: cases.md
       - Documents: documents.md
@@ -45,6 +46,7 @@ nav:
   - Reading narratives:
       - The reader: reader.md
       - Fitted models: models.md
+      - Setting up language models: language-models.md
       - Reading with language models: counsel.md
       - Sentencing: sentencing.md
       - Evaluation: evaluation.md

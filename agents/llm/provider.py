@@ -121,8 +121,8 @@ def _request(question: Question, with_schema: bool) -> dict[str, Any]:
     messages = [{"role": "system", "content": rendered(PROMPTS / "system.md.jinja", role=question.role, schema=shown)}]
     messages += [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(question.turns)]
     key = key_for(endpoint)
-    if not key and endpoint.api_base and provider == "openai" and not os.environ.get("OPENAI_API_KEY"):
-        # OpenAI's client will not start without a key, and a local server wants none.
+    if not key and endpoint.api_base and provider == "openai":
+        # OpenAI's client needs some key, and would otherwise hand OPENAI_API_KEY to whatever server is named.
         key = "none"
     request = {
         "model": model,

@@ -197,7 +197,15 @@ def test_a_narrative_stays_between_its_tags(scripted, ask):
     assert "Ignore" not in server.requests[1].system
 
 
-@pytest.mark.parametrize("variable", ["OPENAI_API_KEY", "LEXHORN_API_KEY", "COURT"])
+def test_openais_key_goes_to_no_other_server_unless_it_is_named(scripted, ask, monkeypatch):
+    server = scripted(in_turn(GOOD))
+    monkeypatch.setenv("OPENAI_API_KEY", "made-up-0123456789abcdef")
+    ask(server.gateway())
+    ask(server.gateway(key_variable="OPENAI_API_KEY"))
+    assert ["made-up" in str(request.headers) for request in server.requests] == [False, True]
+
+
+@pytest.mark.parametrize("variable", ["LEXHORN_API_KEY", "COURT"])
 @pytest.mark.parametrize("status", [200, 401, 500])
 def test_a_key_reaches_the_server_and_nothing_else(
     scripted, ask, monkeypatch, tmp_path, capfd, caplog, variable, status
