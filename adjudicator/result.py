@@ -305,3 +305,12 @@ class Result(Part):
     pack: PackId
     warnings: list[Notice]
     parameters: dict[str, Any] = Field(default={}, exclude_if=not_)
+
+
+class Verification(Part):
+    """Of a certificate. `same_pack`: its rules are all that the given pack has for these acts."""
+
+    verified: bool
+    obligations: int
+    failures: list[str]
+    same_pack: bool | None

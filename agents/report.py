@@ -19,7 +19,7 @@ from lexhorn.agents.award_report import award_accounts, award_summary, owed
 from lexhorn.agents.phrases import Language, Phrases, printable
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Pack
-from lexhorn.grammar.source import Fault, display_width
+from lexhorn.grammar.source import Fault, InputError, display_width
 
 MARKS = {"established": "✓", "open": "?", "excluded": "✗"}
 INDENT = "  "
@@ -30,6 +30,13 @@ MOST_EVIDENCE = 12
 def render(result: Result, pack: Pack, language: Language = "en", texts: OfficialTexts | None = None) -> str:
     """With `texts`, each article is shown beside its official text."""
     return "\n".join(printable(line).rstrip() for line in Report(result, pack, language, texts).lines()) + "\n"
+
+
+def explain(result: Result, pack: Pack, language: Language = "en") -> str:
+    """The ruling with its proof, as `lexhorn adjudicate` prints it."""
+    if result.pack.digest != pack.digest:
+        raise InputError(f"the ruling was made under another pack than this {pack.name}; decide its case again")
+    return render(result, pack, language)
 
 
 def _indented(lines: Iterator[str] | Sequence[str], levels: int = 1) -> Iterator[str]:

@@ -1,12 +1,10 @@
 """The flags that choose a language model, for every command that can use one."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from lexhorn.agents.llm.gateway import Gateway
+from lexhorn.agents.llm.connecting import connect_models
 
 ModelOption = Annotated[
     list[str] | None,
@@ -15,15 +13,4 @@ ModelOption = Annotated[
 ApiBaseOption = Annotated[
     list[str] | None, typer.Option("--api-base", metavar="[ROLE=]URL", help="The address of the model's server.")
 ]
-
-
-def gateway_from(model: Sequence[str] | str | None, api_base: Sequence[str] | str | None) -> "Gateway | None":
-    """By the flags, the environment and `lexhorn.toml`. Nothing, where none of them names a model."""
-    from lexhorn.agents.llm.configuration import configured
-
-    settings = configured(*([given] if isinstance(given, str) else given or () for given in (model, api_base)))
-    if settings is None:
-        return None
-    from lexhorn.agents.llm.gateway import Gateway
-
-    return Gateway(settings)
+gateway_from = connect_models

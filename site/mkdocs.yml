@@ -54,6 +54,7 @@ nav:
       - Debates: debates.md
       - Auditing a brief: audit.md
   - For other programs:
+      - Python: python.md
       - HTTP and MCP: serving.md
   - Packs:
       - PRC Criminal Law: prc.md

@@ -83,7 +83,9 @@ def _hearing(inquiry: Inquiry, solver: "_Solver") -> dict[str, Any]:
 class _Solver:
     def __init__(self, script: Script) -> None:
         self._script = script
-        self._solver = z3.SimpleSolver()
+        # Its own context, since one serves a single thread.
+        self._context = z3.Context()
+        self._solver = z3.SimpleSolver(self._context)
         self._solver.set(timeout=TIMEOUT_MS)
         self._terms: dict[Node, Any] = {}
         self._premises = 0
@@ -123,14 +125,14 @@ class _Solver:
 
     def _z3(self, term: Term) -> Any:
         if isinstance(term, bool):
-            return z3.BoolVal(term)
+            return z3.BoolVal(term, self._context)
         if not isinstance(term, Node):
-            return (z3.IntVal if term.denominator == 1 else z3.RealVal)(str(term))
+            return (z3.IntVal if term.denominator == 1 else z3.RealVal)(str(term), self._context)
         if term not in self._terms:
             if term.arguments:
                 self._terms[term] = BUILDERS[term.head](*map(self._z3, term.arguments))
             else:
-                self._terms[term] = getattr(z3, term.sort)(f"v{len(self._terms)}")
+                self._terms[term] = getattr(z3, term.sort)(f"v{len(self._terms)}", self._context)
         return self._terms[term]
 
 

@@ -5,7 +5,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import BinaryIO
 
-from lexhorn.adjudicator.case_files import only_document
+from lexhorn.adjudicator.case import Case
+from lexhorn.adjudicator.case_files import case_of, only_document
 from lexhorn.adjudicator.documents import Document
 from lexhorn.grammar.encoding import decode
 from lexhorn.grammar.limits import CASE_BYTES, MEGABYTE
@@ -43,6 +44,11 @@ def document_of(data: bytes, name: str) -> Document:
     from lexhorn.agents.documents.lines import unwrapped
 
     return Document({"narrative": unwrapped(text)}, name)
+
+
+def load_document(path: str | Path) -> Case:
+    """A case file, or a narrative, judgment or indictment as text, .docx or PDF."""
+    return case_of(document_of(read_bytes(Path(path)), str(path)))
 
 
 def text_of(data: bytes, name: str) -> str:

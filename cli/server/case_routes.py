@@ -7,7 +7,7 @@ from pydantic import RootModel
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.decide import OPPONENT, Party
-from lexhorn.adjudicator.result import Result
+from lexhorn.adjudicator.result import Result, Verification
 from lexhorn.cli.server.bodies import JSON_NAME, answered, as_json, body_of, file_of
 from lexhorn.cli.server.court import court_of
 from lexhorn.cli.server.description import FILE_KINDS, described
@@ -81,7 +81,7 @@ async def certificate(request: Request) -> Response:
     return as_json(await court_of(request).workers.run(cases.certificate, *file_of(request)))
 
 
-@router.post("/verify", **described(Certificate, cases.Verification))
+@router.post("/verify", **described(Certificate, Verification))
 async def verify(request: Request) -> Response:
     """Check a certificate with a second solver."""
     return as_json(await court_of(request).workers.run(cases.verification, body_of(request), JSON_NAME))

@@ -9,8 +9,8 @@ from pydantic import RootModel
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.docket import Page
 from lexhorn.adjudicator.docket.jobs import JobStatus
-from lexhorn.cli.server import batch_jobs
-from lexhorn.cli.server.bodies import as_json, file_of
+from lexhorn.cli.server import batch_jobs, model_jobs
+from lexhorn.cli.server.bodies import as_json, body_of, file_of
 from lexhorn.cli.server.court import court_of
 from lexhorn.cli.server.description import described
 from lexhorn.cli.server.docket_routes import PAGE, Limit, Offset
@@ -34,6 +34,24 @@ async def start_batch(request: Request) -> Response:
     """Decide many cases, given as a JSON array or as JSON Lines. A bad one spoils no other."""
     asked, total = await court_of(request).workers.run(batch_jobs.accepted, *file_of(request))
     return await _queued(request, "batch", asked, total)
+
+
+@router.post("/adjudicate", **described(model_jobs.ForModels, JobStatus, status=202))
+async def start_reading(request: Request) -> Response:
+    """Have the models read a narrative, and keep the ruling."""
+    return await _for_models(request, "adjudicate")
+
+
+@router.post("/judgment", **described(model_jobs.ForModels, JobStatus, status=202))
+async def start_judgment(request: Request) -> Response:
+    """Have the judge's model draft a judgment, and keep it with the ruling."""
+    return await _for_models(request, "judgment")
+
+
+@router.post("/debate", **described(model_jobs.Debating, JobStatus, status=202))
+async def start_debate(request: Request) -> Response:
+    """Argue the facts that can change the ruling, and keep the transcript."""
+    return await _for_models(request, "debate")
 
 
 @router.get("", **described(gives=Page[JobStatus]))
@@ -61,6 +79,13 @@ def cancel_job(request: Request, id: int) -> Response:
     stored = court_of(request).docket().jobs
     stored.cancel(id)
     return as_json(stored.get(id))
+
+
+async def _for_models(request: Request, kind: str) -> Response:
+    court = court_of(request)
+    if court.gateway is None:
+        raise Refusal(409, "no-model", "this server has no language model; start it with --model")
+    return await _queued(request, kind, await court.workers.run(model_jobs.accepted, kind, body_of(request)))
 
 
 async def _queued(request: Request, kind: str, asked: dict[str, Any], total: int | None = None) -> Response:

@@ -7,12 +7,13 @@ from fastapi.concurrency import run_in_threadpool
 
 from lexhorn.adjudicator.docket import DocketError
 from lexhorn.adjudicator.docket.tables import JobRow
+from lexhorn.cli.server import model_jobs
 from lexhorn.cli.server.batch_jobs import run_batch
 from lexhorn.cli.server.court import Court
 from lexhorn.cli.server.guard import log, refusal_for
 from lexhorn.cli.service.isolation import Refusal, Workers
 
-IDLE_SECONDS = 5
+IDLE_SECONDS, MODEL_JOBS_AT_ONCE = 5, 2
 
 
 class Runner:
@@ -27,7 +28,16 @@ class Runner:
     async def run(self) -> None:
         court = self._court
         batches = Workers(court.pack, 1, court.seconds)
+        callers = Workers(court.pack, MODEL_JOBS_AT_ONCE, model_jobs.SECONDS)
+
+        async def with_models(job: JobRow) -> None:
+            if court.gateway is None:
+                raise Refusal(409, "no-model", "the server was restarted with no language model")
+            await callers.run(model_jobs.perform, job, court.docket_address, court.gateway)
+
         async with anyio.create_task_group() as tasks:
+            for _ in range(MODEL_JOBS_AT_ONCE):
+                tasks.start_soon(self._queue, tuple(model_jobs.KINDS), with_models)
             tasks.start_soon(self._queue, ("batch",), lambda job: run_batch(job, court.docket().jobs, batches))
 
     async def _queue(self, kinds: tuple[str, ...], work: Callable[[JobRow], Awaitable[None]]) -> None:

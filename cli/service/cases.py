@@ -1,37 +1,18 @@
 """One case: its ruling, its facts as a case to correct, and its certificate."""
 
 from lexhorn.adjudicator.case import Case
-from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.decide import Party
-from lexhorn.adjudicator.documents import Document
-from lexhorn.adjudicator.result import Part, Result
+from lexhorn.adjudicator.result import Result
 from lexhorn.agents.documents.files import document_of
 from lexhorn.agents.pipeline import decide_document
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar.encoding import decode
-
-
-class Verification(Part):
-    """`same_pack`: the certificate's rules are all that this pack has for these acts."""
-
-    verified: bool
-    obligations: int
-    failures: list[str]
-    same_pack: bool
+from lexhorn.grammar.source import InputError
 
 
 def decided(data: bytes, name: str, pack: Pack, view: Party | None = None) -> tuple[Case, Result]:
     """Of a file of any kind that `lexhorn adjudicate` reads."""
-    return decide_document(facts_of(document_of(data, name), pack), pack, view=view)
-
-
-def facts_of(document: Document, pack: Pack) -> Document:
-    if (case := case_of(document)).facts or not case.narrative:
-        return document
-    from lexhorn.agents.documents.sections import facts_only
-
-    cut = facts_only(case, pack)
-    return document if cut is case else Document(cut.model_dump(mode="json", exclude_unset=True), document.name)
+    return decide_document(document_of(data, name), pack, view=view)
 
 
 def ruling(data: bytes, name: str, view: Party | None, pack: Pack) -> str:
@@ -51,7 +32,6 @@ def certificate(data: bytes, name: str, pack: Pack) -> str:
 def certificate_of(result: Result, pack: Pack) -> str:
     from lexhorn.adjudicator.certificate.excerpt import Uncertifiable
     from lexhorn.adjudicator.certificate.write import certify
-    from lexhorn.grammar.source import InputError
 
     try:
         return certify(result, pack)
@@ -60,20 +40,6 @@ def certificate_of(result: Result, pack: Pack) -> str:
 
 
 def verification(data: bytes, name: str, pack: Pack) -> str:
-    from lexhorn.adjudicator.certificate.check import check
-    from lexhorn.adjudicator.certificate.confirm import Unanswered
-    from lexhorn.adjudicator.certificate.document import read_certificate
-    from lexhorn.adjudicator.certificate.excerpt import departures
-    from lexhorn.compiler.readings import SolverError
+    from lexhorn.adjudicator.certificate.verification import verify
 
-    read, document = read_certificate(decode(data, name), name)
-    try:
-        failures = check(read, document)
-    except Unanswered as error:
-        raise SolverError(str(error)) from None
-    return Verification(
-        verified=not failures,
-        obligations=sum(len(hearing.obligations) for hearing in read.hearings),
-        failures=failures,
-        same_pack=not any(departures(read, document.data["rules"], pack)),
-    ).model_dump_json()
+    return verify(decode(data, name), pack, name=name).model_dump_json()
