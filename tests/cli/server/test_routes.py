@@ -162,3 +162,23 @@ def test_a_narrative_is_extracted_and_a_server_that_only_decides_writes_nothing(
             lexhorn("adjudicate", "-", "--json", stdin=json.dumps(case)).out
         )
     assert [file.name for file in tmp_path.iterdir()] == ["server.log"]
+
+
+def test_a_rulings_documents_are_the_same_stored_or_not(town):
+    case = {**SETTLED, "facts": [fact("steal", actor="<b>Ada</b>", value=40_000)]}
+    stored = f"/v1/docket/{town.http.post('/v1/docket', json=case).json()['id']}"
+    page = town.http.post("/v1/judgment", json={"case": case, "format": "html"})
+    assert page.text == town.http.get(f"{stored}/judgment?format=html").text
+    assert "&lt;b&gt;Ada" in page.text
+    assert town.http.get(f"{stored}/judgment?format=docx").content.startswith(b"PK")
+    assert town.http.post("/v1/verify", content=town.http.get(f"{stored}/certificate").content).json()["verified"]
+
+
+def test_precedents_come_from_the_docket(tmp_path, town_law, lexhorn, write):
+    told = {"defendants": [{"name": "Ada", "cited": ["10"], "sentence": {"sanction": "prison", "months": 40}}]}
+    earlier = {**SETTLED, "id": "earlier", "facts": [fact("steal", value=50_000)], "expect": told}
+    flags = "--pack", town_law, "--docket", tmp_path / "kept.sqlite"
+    assert lexhorn("precedents", "import", write("earlier.jsonl", json.dumps(earlier)), *flags).code == 0
+    with served(tmp_path, *flags) as server:
+        (found,) = server.http.post("/v1/precedents", json={"case": SETTLED}).json()["precedents"]
+    assert (found["case"], found["sentence"]["months"]) == ("earlier", 40)
