@@ -86,6 +86,7 @@ print(*sys.modules)
     # Reading facts, and the data types that this needs.
     assert shared <= {
         *(f"adjudicator.{name}" for name in ("certificate", "case", "claims", "documents", "literals", "unchecked")),
+        "adjudicator.exports",
         *(f"compiler.{name}" for name in ("domain", "expressions", "keeping", "quantities", "rules", "vocabulary")),
         *(f"grammar.{name}" for name in ("limits", "source", "tree")),
     }

@@ -175,7 +175,7 @@ def test_a_rulings_documents_are_the_same_stored_or_not(town):
 
 
 def test_precedents_come_from_the_docket(tmp_path, town_law, lexhorn, write):
-    told = {"defendants": [{"name": "Ada", "cited": ["10"], "sentence": {"sanction": "prison", "months": 40}}]}
+    told = {"cited": ["10"], "defendants": [{"name": "Ada", "sentence": {"sanction": "prison", "months": 40}}]}
     earlier = {**SETTLED, "id": "earlier", "facts": [fact("steal", value=50_000)], "expect": told}
     flags = "--pack", town_law, "--docket", tmp_path / "kept.sqlite"
     assert lexhorn("precedents", "import", write("earlier.jsonl", json.dumps(earlier)), *flags).code == 0
