@@ -71,6 +71,8 @@ def run(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000, 20, 100)
     # Nor is there any use in collecting them on the way out.
     atexit.register(gc.freeze)
+    # Pydantic would otherwise read every installed package's metadata, in search of plugins that Lexhorn does not use.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     given = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

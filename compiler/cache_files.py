@@ -14,13 +14,13 @@ from contextlib import suppress
 from datetime import date
 from fractions import Fraction
 from functools import cache, partial
-from importlib.resources import files
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from platformdirs import user_cache_path
 
+from lexhorn.compiler.folders import files_under, package_folder
 from lexhorn.grammar.source import Source, Span
 
 FOLDER_VARIABLE = "LEXHORN_CACHE"
@@ -43,14 +43,20 @@ def code_digest(*folders: str) -> bytes:
     """Of Python's version and these folders of Lexhorn, so that a change to either leaves older entries unread."""
     digest = hashlib.sha256(sys.version.encode())
     for folder in folders:
-        for path in sorted(Path(str(files(f"lexhorn.{folder}"))).rglob("*.*")):
-            if path.suffix in (".py", ".lark") and path.is_file():
-                digest.update(hashlib.sha256(path.read_bytes()).digest())
+        for path in files_under(package_folder(folder), ".py", ".lark"):
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.digest()
 
 
-def checksum(entry: Path, payload: bytes) -> bytes:
-    return hashlib.sha256(entry.name.encode() + payload).digest()
+def text_digest(source: Source) -> bytes:
+    # A fifth of the cost of UTF-8, for text that is not all ASCII.
+    return hashlib.sha256(source.text.encode("utf-16")).digest()
+
+
+def checksum(entry: Path, payload: bytes | memoryview) -> bytes:
+    digest = hashlib.sha256(entry.name.encode())
+    digest.update(payload)
+    return digest.digest()
 
 
 def is_own(path: Path) -> bool:
@@ -61,12 +67,12 @@ def is_own(path: Path) -> bool:
     return sys.platform == "win32" or (found.st_uid == os.geteuid() and not found.st_mode & 0o022)
 
 
-def read_entry(entry: Path) -> bytes | None:
+def read_entry(entry: Path) -> memoryview | None:
     try:
         data = entry.read_bytes() if is_own(entry) else b""
     except OSError:
         return None
-    payload = data[CHECKSUM_BYTES:]
+    payload = memoryview(data)[CHECKSUM_BYTES:]
     return payload if data[:CHECKSUM_BYTES] == checksum(entry, payload) else None
 
 
@@ -109,32 +115,43 @@ class Writer(pickle.Pickler):
             return NotImplemented
         if isinstance(value, Source):
             return Source, (self._positions[value],)
-        kind: Any = type(value)
-        return kind, tuple(getattr(value, name) for name in _field_names(kind))
+        return type(value), self.fields_of(value)
+
+    def fields_of(self, record: Any) -> tuple[Any, ...]:
+        kind: Any = type(record)
+        return tuple([getattr(record, name) for name in field_names(kind)])
 
     def written(self, value: object) -> bytes:
+        self._buffer.seek(0)
+        self._buffer.truncate()
+        self.memo = {}
         self.dump(value)
         return self._buffer.getvalue()
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
+def field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in dataclasses.fields(kind))
 
 
-class Reader(pickle.Unpickler):
+class Reader:
     """Calls the builders that it is given and nothing else, so an entry cannot run code."""
 
-    def __init__(self, payload: bytes, sources: Sequence[Source], builders: Builders) -> None:
-        super().__init__(io.BytesIO(payload))
-        self._builders: Builders = {**builders, (Source.__module__, "Source"): sources.__getitem__}
+    def __init__(self, sources: Sequence[Source], builders: Builders) -> None:
+        known: Builders = {**builders, (Source.__module__, "Source"): sources.__getitem__}
 
-    def find_class(self, module: str, name: str) -> Any:
-        # Never the class itself, whose attributes an entry could set.
-        return partial(self._builders[module, name])
+        class Unpickler(pickle.Unpickler):
+            def find_class(self, module: str, name: str) -> Any:
+                # Never the class itself, whose attributes an entry could set.
+                return partial(known[module, name])
 
-    def read(self) -> Any:
+        self._unpickler = Unpickler
+
+    def load(self, payload: bytes | memoryview) -> Any:
+        return self._unpickler(io.BytesIO(payload)).load()
+
+    def read(self, payload: bytes | memoryview | None) -> Any:
         """`None` if the entry is not what a `Writer` wrote, in whichever way that shows."""
         with suppress(Exception):
-            return self.load()
+            return self.load(payload) if payload else None
         return None

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from lexhorn.compiler.quantities import Number
+from lexhorn.grammar.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Interval:
     """`None` is no bound. An open end is left out."""
 
@@ -35,7 +35,7 @@ class Interval:
         return Interval(low, high)
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Domain:
     """Intervals that are sorted, apart and not empty."""
 

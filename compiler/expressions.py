@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 from typing import Any, Literal
 
 from lexhorn.compiler.quantities import Number, Type
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Span
 
 Owner = Literal["act", "actor", "parameter"]
@@ -16,92 +17,92 @@ Comparison = Literal["<", "<=", "=", "!=", ">=", ">"]
 MIRRORED: dict[Comparison, Comparison] = {"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Expr:
     span: Span
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Constant(Expr):
     value: Number
     # A period written in days moves a date by days, not by calendar months.
     in_days: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class FactRef(Expr):
     name: str
     owner: Owner
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class TermRef(Expr):
     name: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class ActDate(Expr):
     pass
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class JudgmentDate(Expr):
     pass
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Outer(Expr):
     """`this.x` inside an aggregate: x of the act being decided."""
 
     inner: Expr
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Stated(Expr):
     fact: FactRef
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class ActionIn(Expr):
     actions: frozenset[str]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Among(Expr):
     subject: FactRef | Outer
     choices: frozenset[str]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Not(Expr):
     inner: Expr
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class All(Expr):
     parts: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class AnyOf(Expr):
     parts: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Compare(Expr):
     operator: Comparison
     left: Expr
     right: Expr
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Sum(Expr):
     parts: tuple[Expr, ...]
     factors: tuple[Number, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Product(Expr):
     """Not linear, so it stands only in figures computed outside the solver."""
 
@@ -109,7 +110,7 @@ class Product(Expr):
     powers: tuple[int, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class OnDay(Expr):
     """A dated parameter's figure for one day. It stands only in the rates of an account."""
 
@@ -117,21 +118,21 @@ class OnDay(Expr):
     day: Expr
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class FirstStated(Expr):
     """The first of these days whose facts the case states, else the last. It stands only in an account."""
 
     days: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Shift(Expr):
     day: Expr
     periods: tuple[Expr, ...]
     signs: tuple[int, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Elapsed(Expr):
     """One date less another. Comparing it with a period moves the earlier date instead."""
 
@@ -139,7 +140,7 @@ class Elapsed(Expr):
     earlier: Expr
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Aggregate(Expr):
     function: Function
     value: Expr | None
@@ -148,36 +149,36 @@ class Aggregate(Expr):
     outers: tuple[Outer, ...] = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class ArticleRef(Expr):
     ids: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Convicted(Expr):
     ids: frozenset[str]
     clause: str | None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Punishable(Expr):
     rank: int
     months: Number
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class OffenceCount(Expr):
     pass
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Sentenced(Expr):
     """The sentence includes one of these sanctions, for a term within its bounds."""
 
     options: tuple[tuple[str, Number | None, Number | None], ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Suspended(Expr):
     pass
 

@@ -4,10 +4,11 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 from lexhorn.compiler.findings import Findings
+from lexhorn.compiler.folders import files_under as files_under
+from lexhorn.compiler.folders import package_folder
 from lexhorn.compiler.pack_cache import cached_pack
 from lexhorn.compiler.parse_cache import parse_all
 from lexhorn.compiler.rules import Article, Authority, Definition, Pack, Skip
@@ -52,7 +53,7 @@ def compile_pack(name: str | Path) -> Compilation:
 
 
 def find_pack(name: str | Path) -> Path:
-    shipped = {p.name: p for p in Path(str(files("lexhorn.statutes"))).iterdir() if p.is_dir() and p.name[0] != "_"}
+    shipped = {p.name: p for p in package_folder("statutes").iterdir() if p.is_dir() and p.name[0] != "_"}
     try:
         if Path(name).exists() and (str(name) not in shipped or law_files(Path(name))):
             return Path(name)
@@ -61,12 +62,6 @@ def find_pack(name: str | Path) -> Path:
     if str(name).lower() in shipped:
         return shipped[str(name).lower()]
     raise InputError(f"{name}: no such file, folder or shipped pack; {suggest(str(name), sorted(shipped))}")
-
-
-def files_under(folder: Path, *suffixes: str) -> list[Path]:
-    """Hidden files and folders, such as editors' copies, are left out."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes and not path.is_dir())
-    return sorted(p for p in found if not any(part.startswith(".") for part in p.relative_to(folder).parts))
 
 
 def law_files(path: Path) -> list[Path]:

@@ -1,16 +1,16 @@
 """Syntax trees, kept on disk by content hash, so that only an edited file is parsed again."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from lexhorn.compiler import cache_files
 from lexhorn.compiler.cache_files import FOLDER_VARIABLE, LEAST_CHARACTERS
 from lexhorn.grammar import limits, tree
-from lexhorn.grammar.source import Source
+from lexhorn.grammar.source import Source, Span
 
-__all__ = ["FOLDER_VARIABLE", "LEAST_CHARACTERS", "TREE_BUILDERS", "parse_all"]
+__all__ = ["FOLDER_VARIABLE", "LEAST_CHARACTERS", "TREE_BUILDERS", "parse_all", "statements_by_place"]
 TREE_BUILDERS = cache_files.builders_of(tree)
 
 
@@ -36,12 +36,16 @@ def parse_all(sources: Sequence[Source]) -> list[tree.File]:
     return parsed
 
 
+def statements_by_place(files: Iterable[tree.File]) -> dict[Span, tree.Statement]:
+    """Those that can carry notes: each declaration, and its clauses."""
+    return {s.span: s for file in files for whole in file.declarations for s in (*whole.all("clause"), whole)}
+
+
 def _entry(folder: Path, source: Source) -> Path:
-    key = hashlib.sha256(b"tree 2" + cache_files.code_digest("grammar") + source.text.encode())
+    key = hashlib.sha256(b"tree 2" + cache_files.code_digest("grammar") + cache_files.text_digest(source))
     return folder / f"{key.hexdigest()}.tree"
 
 
 def _read(entry: Path, source: Source) -> tree.File | None:
-    payload = cache_files.read_entry(entry)
-    file = payload and cache_files.Reader(payload, [source], TREE_BUILDERS).read()
+    file = cache_files.Reader([source], TREE_BUILDERS).read(cache_files.read_entry(entry))
     return file if isinstance(file, tree.File) else None

@@ -1,9 +1,11 @@
 """Types, units, and exact figures as text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
+
+from lexhorn.grammar.records import record
 
 # Grams, months, currency units, days since 0001-01-01, or an index into a type's choices.
 Number = int | Fraction
@@ -14,14 +16,14 @@ BUILT_IN_TYPES = (BOOLEAN, INTEGER, NUMBER, MONEY, MASS, DURATION, DATE)
 DAYS_IN_MONTH = 30
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Unit:
     name: str
     kind: str
     size: Number
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Type:
     """`kind` is a built-in type, or the base unit of a measure that the pack declares."""
 

@@ -17,6 +17,7 @@ from lexhorn.compiler.expressions import Expr, FactRef, Sentenced, Shift, Suspen
 from lexhorn.compiler.keeping import Recent
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.vocabulary import Notes, Sanction, Term, Vocabulary
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Span
 
 Norm = Literal["permitted", "prohibited", "obligated"]
@@ -44,7 +45,7 @@ def citation(id: str) -> str:
     return id.partition(".")[0]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Period:
     """`end` is the first day out of force. With `reach`, it also covers earlier acts, back to `reach_from`."""
 
@@ -69,7 +70,7 @@ class Period:
         return Period(self.reach_from, self.end) if self.reach else self
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Option:
     """One sanction that a penalty offers. A bound left out is the sanction's own."""
 
@@ -79,7 +80,7 @@ class Option:
     high: Number | Expr | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Stretch:
     """A principal sanction, with its bounds in months."""
 
@@ -95,7 +96,7 @@ class Stretch:
         return self.sanction.rank or 0
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Addition:
     """One of `options` is added: always, if the court chooses, or also in place of the principal sanction."""
 
@@ -103,7 +104,7 @@ class Addition:
     options: tuple[Option, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Penalty:
     options: tuple[Option, ...]
     additions: tuple[Addition, ...]
@@ -118,7 +119,7 @@ def severity(stretches: tuple[Stretch, ...]) -> Severity:
     return heaviest.rank, ceiling, mildest.rank, mildest.low or 0
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Effect:
     span: Span
     mandatory: bool
@@ -137,7 +138,7 @@ class Effect:
         return all(verb in FAVOURABLE_VERBS for verb in self.verbs)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Clause:
     span: Span
     id: str
@@ -154,7 +155,7 @@ class Clause:
         return self.penalty.range if self.penalty else ()
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Element:
     """One line of an article's guard. `unless` is already negated in `expr`."""
 
@@ -235,7 +236,7 @@ class Article:
         return any(isinstance(expr, Sentenced | Suspended) for expr in walk(*self.guards))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Authority:
     """Where a definition stands: an article or an interpretation."""
 
@@ -247,7 +248,7 @@ class Authority:
     notes: Notes
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Definition:
     span: Span
     term: Term
@@ -257,7 +258,7 @@ class Definition:
     authority: Authority
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Skip:
     """Provisions with nothing to formalise, and why."""
 
@@ -336,13 +337,25 @@ class Pack:
         return found
 
     @cached_property
-    def _by_action(self) -> Mapping[str, list[Article]]:
-        found: dict[str, list[Article]] = {action: [] for action in self.vocabulary.actions}
-        for article in self.articles:
-            if article.norm or article.clauses:
-                for action in article.actions:
-                    found[action].append(article)
+    def by_actions(self) -> Mapping[frozenset[str], list[int]]:
+        """Positions among the articles and then the guidelines."""
+        found: dict[frozenset[str], list[int]] = {}
+        for position, rule in enumerate((*self.articles, *self.guidelines)):
+            found.setdefault(rule.actions, []).append(position)
         return found
+
+    @cached_property
+    def _covering(self) -> dict[str, tuple[list[Article], list[Article]]]:
+        return {}
+
+    def covering(self, action: str) -> tuple[list[Article], list[Article]]:
+        """The articles and the guidelines that speak of an action, in every version. No other rule is looked at."""
+        if action not in self._covering:
+            found = sorted(n for actions, positions in self.by_actions.items() if action in actions for n in positions)
+            first = len(self.articles)
+            articles = [self.articles[n] for n in found if n < first]
+            self._covering[action] = articles, [self.guidelines[n - first] for n in found if n >= first]
+        return self._covering[action]
 
     def applies(self, article: Article, day: date, judged: date | None) -> bool:
         """A version that reaches back gives way to one in force that day, and to an earlier one that reaches."""
@@ -359,10 +372,10 @@ class Pack:
 
     def ever_taking(self, action: str) -> list[Article]:
         """Every version, of any day, with a norm or a clause for this action."""
-        return self._by_action[action]
+        return [article for article in self.covering(action)[0] if article.norm or article.clauses]
 
     def taking(self, action: str, day: date, judged: date | None = None) -> list[Article]:
-        return [article for article in self._by_action[action] if self.applies(article, day, judged)]
+        return [article for article in self.ever_taking(action) if self.applies(article, day, judged)]
 
     def in_force(self, day: date) -> list[Article]:
         return [article for article in self.articles if article.period.in_force(day)]

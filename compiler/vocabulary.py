@@ -9,13 +9,14 @@ from functools import cached_property
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.expressions import Owner
 from lexhorn.compiler.quantities import Number, Type, Unit
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Span
 from lexhorn.grammar.tree import Statement, Text
 
 OCCURRED = "occurred"
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Pin:
     """A provision of an official text: the file's stem, the headings that lead to it, and its digest."""
 
@@ -28,14 +29,14 @@ class Pin:
         return " ".join(part.strip() for part in (self.text, *self.headings))
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Waiver:
     span: Span
     gate: str
     reason: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Notes:
     pins: tuple[Pin, ...] = ()
     quotes: tuple[Text, ...] = ()
@@ -47,7 +48,7 @@ class Notes:
     statement: Statement | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Sanction:
     """`rank` orders the principal sanctions, mildest first; a supplementary one has none."""
 
@@ -59,7 +60,7 @@ class Sanction:
     high: Number | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class DatedFigure:
     """A parameter's values from one day number to another, both included."""
 
@@ -68,7 +69,7 @@ class DatedFigure:
     values: Domain
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Fact:
     """A fact or a parameter. `domain` is every value that it can take."""
 
@@ -87,7 +88,7 @@ class Fact:
     dated: tuple[DatedFigure, ...] | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Term:
     """`finding` is the fact through which a court can find an open term met."""
 
@@ -100,7 +101,7 @@ class Term:
     finding: Fact | None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Action:
     span: Span
     name: str

@@ -16,6 +16,7 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+FIRST_READ = 100_000
 BINARY_FORMATS = {b"%PDF": "a PDF", b"PK\x03\x04": "a zip or Office file", b"\xd0\xcf\x11\xe0": "an Office file"}
 
 
@@ -36,7 +37,10 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> str:
 
 
 def bounded(stream: BinaryIO, name: str, limit: int) -> bytes:
-    data = stream.read(limit + 1)
+    # `read` first makes room for all that is asked for, and most files are small.
+    data = stream.read(min(limit + 1, FIRST_READ))
+    if len(data) == FIRST_READ:
+        data += stream.read(limit + 1 - FIRST_READ)
     if len(data) > limit:
         raise InputError(f"{name}: larger than the limit of {limit / MEGABYTE:g} MB")
     return data
@@ -55,7 +59,8 @@ def wide_encoding(head: bytes) -> str | None:
 def decode(data: bytes, name: str, first_line: int = 1) -> str:
     """The text, with no byte-order mark and with every line ending a line feed."""
     text, _ = _decoded(data, name, first_line)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
 
 
 def encode_like(text: str, original: bytes, name: str) -> bytes:

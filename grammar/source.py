@@ -9,6 +9,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
+from lexhorn.grammar.records import record
+
 EXCERPT_WIDTH = 160
 
 
@@ -28,7 +30,7 @@ class Source:
         return self.text[self.line_starts[number - 1] : self.line_starts[number] - 1]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Span:
     """A stretch of a source. Lines and columns count characters, from 1."""
 

@@ -2,42 +2,42 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Diagnostic, Source, Span
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Node:
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Name(Node):
     """A name, or the id of an article, clause or region."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Text(Node):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Day(Node):
     value: date
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Quantity(Node):
     amount: Fraction
     unit: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Operation(Node):
     """An operator or built-in, named by its rule in the grammar, with its operands."""
 
@@ -45,7 +45,7 @@ class Operation(Node):
     operands: tuple[Node, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Chain(Node):
     """A sum or a product: `operators[i]` stands before `operands[i + 1]`."""
 
@@ -53,7 +53,7 @@ class Chain(Node):
     operands: tuple[Node, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Aggregate(Node):
     function: str
     value: Node
@@ -61,32 +61,32 @@ class Aggregate(Node):
     where: Node | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Convicted(Node):
     runs: tuple[tuple[Name, Name | None], ...]
     clause: Name | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Bounds(Node):
     low: Node | None
     high: Node | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Option(Node):
     sanction: Name
     bounds: Bounds | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class TypeName(Node):
     name: str
     unit: Name | None = None
     choices: tuple[tuple[Name, tuple[str, ...]], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Define(Node):
     term: Name
     actions: tuple[Name, ...]
@@ -94,7 +94,7 @@ class Define(Node):
     when: Node | None
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Statement(Node):
     """A declaration or a member, named by its rule in the grammar.
 
@@ -145,7 +145,7 @@ class Statement(Node):
         return next((part for part in self.parts if isinstance(part, TypeName)), None)
 
 
-@dataclass(frozen=True)
+@record()
 class File:
     source: Source
     declarations: tuple[Statement, ...]
