@@ -1,7 +1,7 @@
 """The hook through which an adviser proposes a sentence. The kernel keeps whatever it proposes inside the law."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
 
@@ -12,9 +12,10 @@ from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE, Number
 from lexhorn.compiler.vocabulary import OCCURRED, Fact
+from lexhorn.grammar.records import record
 
 
-@dataclass(frozen=True)
+@record()
 class Circumstance:
     """A boolean fact that can be true, or one choice that a fact can take, other than the presumed one."""
 
@@ -23,7 +24,7 @@ class Circumstance:
     settled: bool
 
 
-@dataclass(frozen=True)
+@record()
 class Quantity:
     """The least that a fact can be: for a fact of an act, added up over the offence's acts."""
 
@@ -33,7 +34,7 @@ class Quantity:
     least: Number
 
 
-@dataclass(frozen=True)
+@record()
 class Findings:
     """What the kernel found for one charge. The `count` holds the sentence by the pack's guideline alone."""
 
@@ -46,7 +47,7 @@ class Findings:
     day: date
 
 
-@dataclass(frozen=True)
+@record()
 class Advice:
     """A proposal for one charge. Any figure may lie outside the law."""
 

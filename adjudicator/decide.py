@@ -1,7 +1,6 @@
 """A case and a pack in, a result out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Literal, TypeVar
@@ -27,13 +26,14 @@ from lexhorn.compiler.readings import Readings
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.solved import SolvedGrounding
 from lexhorn.compiler.solving import is_solver_only, seconds_left
+from lexhorn.grammar.records import record
 
 Found = TypeVar("Found")
 Party = Literal["prosecution", "defence"]
 OPPONENT: dict[Party, Side] = {"prosecution": "defence", "defence": "prosecution"}
 
 
-@dataclass(frozen=True)
+@record()
 class Setting:
     """What the defendants of one case share."""
 

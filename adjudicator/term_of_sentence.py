@@ -8,10 +8,9 @@ from typing import Any
 from lexhorn.adjudicator.effects import Counted, figure_of
 from lexhorn.adjudicator.ranges import Range, added_term, spans
 from lexhorn.adjudicator.result import SentenceStep, as_figure
-from lexhorn.compiler.consequences import stretches
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import Number, round_half_up
-from lexhorn.compiler.rules import Effect, Stretch, severity
+from lexhorn.compiler.rules import Effect, Stretch, severity, stretches
 
 # With no guideline: how far up the range to start, and what each kind of effect then does.
 START_SHARE = Fraction(1, 6)

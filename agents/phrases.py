@@ -2,35 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Any, Literal
 
 import yaml
 
 from lexhorn.adjudicator.result import Factor, Figure, Sentence, Span, Supplement
+from lexhorn.compiler.folders import package_folder
 from lexhorn.compiler.quantities import MONEY
 from lexhorn.compiler.rules import Pack
 
 Language = Literal["en", "zh"]
 
 
+def _read(name: str) -> dict[str, Any]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    words: dict[str, Any] = yaml.load((package_folder("agents") / "wording" / name).read_bytes(), loader)
+    return words
+
+
 @cache
 def _wording(language: Language) -> dict[str, Any]:
-    words: dict[str, Any] = yaml.safe_load(files("lexhorn.agents").joinpath(f"wording/{language}.yaml").read_bytes())
-    return words
+    return _read(f"{language}.yaml")
 
 
 @cache
 def _civil_wording(language: Language) -> dict[str, Any]:
     """The same words, except those of crime."""
-    own = yaml.safe_load(files("lexhorn.agents").joinpath(f"wording/civil/{language}.yaml").read_bytes())
+    own = _read(f"civil/{language}.yaml")
     usual = _wording(language)
     return usual | {key: usual.get(key, {}) | new if isinstance(new, dict) else new for key, new in own.items()}
 
 
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal would obey."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
 class Phrases:

@@ -1,6 +1,5 @@
 """Any case to its result: a reader proposes facts where the case has none, and the kernel decides."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from lexhorn.adjudicator.case import Case
@@ -12,6 +11,7 @@ from lexhorn.agents.sentencing.adviser import AdviserFor, fitted_adviser
 from lexhorn.agents.weight_files import READER, weights_path
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.solving import fast_path_off
+from lexhorn.grammar.records import record
 
 if TYPE_CHECKING:
     from lexhorn.agents.counsel.minutes import Minutes
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 READING_ROLES = ("prosecutor", "defence", "formaliser")
 
 
-@dataclass(frozen=True)
+@record()
 class Decided:
     """`case` is the one given, with a whole document cut to its account. There are `minutes` if models read it."""
 

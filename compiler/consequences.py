@@ -4,7 +4,7 @@ from lexhorn.compiler import arithmetic
 from lexhorn.compiler.accounts import is_entry, lower_entry
 from lexhorn.compiler.expressions import Constant, Expr
 from lexhorn.compiler.quantities import DURATION, NUMBER, Number, Type
-from lexhorn.compiler.rules import Addition, Effect, Option, Penalty, Stretch
+from lexhorn.compiler.rules import Addition, Effect, Option, Penalty, stretches
 from lexhorn.compiler.typecheck import Checker, Scope
 from lexhorn.grammar import tree
 from lexhorn.grammar.source import Fault, did_you_mean
@@ -36,16 +36,6 @@ def lower_penalty(clause: tree.Statement, checker: Checker, scope: Scope) -> Pen
         return None
     options = _options(statement, checker, scope)
     return Penalty(options, tuple(_addition(a, checker, scope) for a in additions), stretches(options))
-
-
-def stretches(options: tuple[Option, ...]) -> tuple[Stretch, ...]:
-    """The principal sanctions, mildest first."""
-    found = [
-        Stretch(option.sanction, option.low, option.high)
-        for option in options
-        if option.sanction.rank is not None and not isinstance(option.low, Expr) and not isinstance(option.high, Expr)
-    ]
-    return tuple(sorted(found, key=lambda stretch: stretch.rank))
 
 
 def lower_effect(statement: tree.Statement, checker: Checker, scope: Scope) -> Effect:

@@ -34,9 +34,8 @@ def _value(position: int) -> None:
     """Stands in an entry for a value that many records hold."""
 
 
-@dataclasses.dataclass(eq=False, repr=False)
-class _Shared:
-    position: int
+class _Shared(int):
+    pass
 
 
 class _Writer(cache_files.Writer):
@@ -52,7 +51,7 @@ class _Writer(cache_files.Writer):
         if kind in KINDS:
             return _record, (self._place(value, value, self.records),)
         if kind is _Shared:
-            return _value, (value.position,)
+            return _value, (int(value),)
         if kind is Type and self.shares:
             return _value, (self._place((value, value.labels, value.unit), value, self.values),)
         return super().reducer_override(value)

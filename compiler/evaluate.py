@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
@@ -18,11 +17,12 @@ from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.quantities import BOOLEAN, DAYS_IN_MONTH, Number, Type, exact
 from lexhorn.compiler.rules import Article, Definition, Pack
 from lexhorn.compiler.vocabulary import OCCURRED, Fact, Term
+from lexhorn.grammar.records import record
 
 NOT_NEGATIVE = Domain((Interval(0),))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Act:
     """`law_day` is the day whose law decides it: its own, unless a later law is tried."""
 

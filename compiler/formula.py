@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, cast
 
 from lexhorn.compiler.domain import Domain, Interval
 from lexhorn.compiler.expressions import Comparison
 from lexhorn.compiler.quantities import BOOLEAN, Number, Type, exact
+from lexhorn.grammar.records import record
 
 Sort = Literal["Bool", "Int", "Real"]
 COMPARISONS: dict[Comparison, Callable[..., bool]] = {
@@ -22,7 +22,7 @@ COMPARISONS: dict[Comparison, Callable[..., bool]] = {
 }
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Node:
     """`scale` and `floor_divide` take their constant second."""
 
@@ -31,7 +31,7 @@ class Node:
     arguments: tuple[Value, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(eq=False)
 class Variable(Node):
     name: str
     type: Type

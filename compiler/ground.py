@@ -206,7 +206,7 @@ def includes(sentence: Imposed | None, expr: ir.Sentenced) -> bool:
 
 
 def guidelines_taking(pack: Pack, action: str, day: date, judged: date | None) -> list[Article]:
-    covering = (guideline for guideline in pack.guidelines if action in guideline.actions)
+    _, covering = pack.covering(action)
     return [g for g in covering if g.period.in_force(day) or g.period.reaches_back(day, judged)]
 
 

@@ -3,7 +3,6 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from lexhorn.compiler.findings import Findings
@@ -15,6 +14,7 @@ from lexhorn.compiler.rules import Article, Authority, Definition, Pack, Skip
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
 from lexhorn.grammar.encoding import read_text
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Diagnostic, InputError, Source, Span, suggest
 from lexhorn.grammar.tree import Statement
 
@@ -27,7 +27,7 @@ class PackError(InputError):
         self.diagnostics = diagnostics
 
 
-@dataclass(frozen=True)
+@record()
 class Compilation:
     """`pack` is there unless some diagnostic is an error."""
 

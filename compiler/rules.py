@@ -111,6 +111,16 @@ class Penalty:
     range: tuple[Stretch, ...]
 
 
+def stretches(options: tuple[Option, ...]) -> tuple[Stretch, ...]:
+    """The principal sanctions, mildest first."""
+    found = [
+        Stretch(option.sanction, option.low, option.high)
+        for option in options
+        if option.sanction.rank is not None and not isinstance(option.low, Expr) and not isinstance(option.high, Expr)
+    ]
+    return tuple(sorted(found, key=lambda stretch: stretch.rank))
+
+
 def severity(stretches: tuple[Stretch, ...]) -> Severity:
     if not stretches:
         return MILDEST

@@ -56,7 +56,7 @@ class Span:
         return f"{self.source.name}:{self.line}:{self.column}"
 
 
-@dataclass(frozen=True)
+@record()
 class Diagnostic:
     code: str
     span: Span

@@ -88,5 +88,5 @@ print(*sys.modules)
         *(f"adjudicator.{name}" for name in ("certificate", "case", "claims", "documents", "literals", "unchecked")),
         "adjudicator.exports",
         *(f"compiler.{name}" for name in ("domain", "expressions", "keeping", "quantities", "rules", "vocabulary")),
-        *(f"grammar.{name}" for name in ("limits", "source", "tree")),
+        *(f"grammar.{name}" for name in ("limits", "records", "source", "tree")),
     }

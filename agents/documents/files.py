@@ -1,7 +1,6 @@
 """A file of any kind that users hold, to its text. The content tells the kind, whatever the name says."""
 
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 from typing import BinaryIO
 
@@ -71,7 +70,9 @@ def _text(data: bytes, name: str) -> tuple[str, bool]:
         text = decode(data, name)
         if not WEB_PAGE.match(text):
             return text, False
-        text = _WebPage.text_of(text, name)
+        from lexhorn.agents.documents.web_pages import WebPage
+
+        text = WebPage.text_of(text, name)
     _check_size(len(text.encode()), name)
     return text, True
 
@@ -90,36 +91,3 @@ def _refuse(data: bytes, name: str) -> None:
         raise InputError(f"{name}: an RTF file; open it, and save it as .docx")
     if data.startswith(PICTURES):
         raise InputError(f"{name}: a picture, with no text; run OCR on it first")
-
-
-class _WebPage(HTMLParser):
-    """Courts' sites give judgments as web pages, often under the name `.doc`."""
-
-    BLOCKS = frozenset(("p", "div", "br", "tr", "li", "h1", "h2", "h3", "h4"))
-    UNSEEN = frozenset(("script", "style", "title", "xml"))
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-        self.seen = True
-
-    @classmethod
-    def text_of(cls, html: str, name: str) -> str:
-        page = cls()
-        page.feed(html)
-        page.close()
-        if not (text := "\n".join(filter(None, map(str.strip, "".join(page.parts).split("\n"))))):
-            raise InputError(f"{name}: holds no text")
-        return text
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.seen = self.seen and tag not in self.UNSEEN
-        self.parts.append("\n" if tag in self.BLOCKS else " " if tag == "td" else "")
-
-    def handle_endtag(self, tag: str) -> None:
-        self.seen = self.seen or tag in self.UNSEEN
-        self.parts.append("\n" if tag in self.BLOCKS else "")
-
-    def handle_data(self, data: str) -> None:
-        if self.seen:
-            self.parts.append(re.sub(r"(?<=[!-~])\s+(?=[!-~])", " ", data).replace("\n", ""))

@@ -10,13 +10,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from lexhorn.agents.llm.places import FILE_NAME, FILE_VARIABLE, SETTING_VARIABLES
 from lexhorn.agents.llm.settings import ROLES, Choices, Endpoint, Limits, Settings
 from lexhorn.grammar.encoding import read_text
 from lexhorn.grammar.limits import MEGABYTE
 from lexhorn.grammar.source import InputError, suggest
 
-FILE_NAME = "lexhorn.toml"
-FILE_VARIABLE = "LEXHORN_CONFIG"
 NO_MODEL = "none"
 # What is said of one provider's model is not meant for another's, least of all an address or a key.
 OF_ONE_PROVIDER = ("api_base", "key_variable", "input_price", "output_price")
@@ -102,7 +101,7 @@ def _from_environment(environment: Mapping[str, str]) -> Iterator[Given]:
     known: dict[str, tuple[str | None, str]] = {variable_for(key): (None, key) for key in Limits.model_fields}
     known |= {variable_for(key, role): (role, key) for key in Endpoint.model_fields for role in (None, *ROLES)}
     for name, value in sorted(environment.items()):
-        if value and name.startswith(("LEXHORN_MODEL", "LEXHORN_API_BASE")):
+        if value and name.startswith(SETTING_VARIABLES):
             meant = name.replace("DEFENSE", "DEFENCE").replace("FORMALIZER", "FORMALISER")
             if meant not in known:
                 raise InputError(f"{name}: no such setting; {suggest(name, known, 'unset it')}")

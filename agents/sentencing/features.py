@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from lexhorn.adjudicator.advice import Findings, Quantity
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.result import Span
 from lexhorn.compiler.quantities import MASS, MONEY
+from lexhorn.grammar.records import record
 
 Features = dict[str, float]
 
@@ -22,7 +22,7 @@ LARGEST_AMOUNT = 10**9
 NEUTRAL = {MONEY: 4, MASS: 0}
 
 
-@dataclass(frozen=True)
+@record()
 class Setting:
     """What the charges of one case share."""
 

@@ -62,11 +62,11 @@ class Program:
     def _days_of_change(self, action: str) -> tuple[list[date], list[date]]:
         """Those on which the action's law changes, and those from which a judgment lets a rule reach back."""
         pack = self.pack
-        articles = (article for article in (*pack.articles, *pack.guidelines) if action in article.actions)
+        articles, guidelines = pack.covering(action)
         terms = pack.vocabulary.actions[action].terms.values()
         definitions = (d for term in terms for d in pack.definitions.get(term, ()) if action in d.actions)
-        periods = {version.period for article in articles for version in pack.versions.get(article.id, (article,))}
-        periods |= {guideline.period for guideline in pack.guidelines if action in guideline.actions}
+        periods = {version.period for rule in (*articles, *guidelines) for version in pack.versions.get(rule.id, ())}
+        periods |= {guideline.period for guideline in guidelines}
         periods |= {definition.authority.period for definition in definitions}
         changes = {day for period in periods for day in (period.start, period.end, period.reach_from)}
         return sorted(changes), sorted({period.start for period in periods if period.reach == "retroactive"})

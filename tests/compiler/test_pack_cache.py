@@ -1,12 +1,14 @@
 import os
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields, is_dataclass
 
 import pytest
 from support import THEFT, fact, law, result_of
 
-from lexhorn.compiler import cache_files, load, pack_cache
-from lexhorn.grammar.source import Span
+from lexhorn.compiler import cache_files, dormant, load, pack_cache
+from lexhorn.compiler.rules import Article
+from lexhorn.grammar.source import Source, Span
 
 CASE = [fact("steal", value=40_000), fact(surrendered=True)]
 
@@ -76,7 +78,7 @@ def test_an_entry_can_neither_call_a_function_nor_change_a_class(compiles, tmp_p
     changes = b"clexhorn.grammar.source\nSpan\n(N}Vchanged\nI1\nstb."
     compiles()
     for pickled in (calls, changes, pickle.dumps([]), b"\x80"):
-        entry, payload = entry_in(tmp_path), len(pickled).to_bytes(pack_cache.SIZE_BYTES) + pickled
+        entry, payload = entry_in(tmp_path), len(pickled).to_bytes(dormant.SIZE_BYTES) + pickled
         entry.write_bytes(cache_files.checksum(entry, payload) + payload)
         assert compiles()
     assert not (tmp_path / "made").exists()
@@ -106,3 +108,40 @@ def test_only_the_newest_packs_are_kept(compiles, write, tmp_path, monkeypatch):
     write("town/more.law", "# more")
     assert [compiles(), compiles()] == [True, False]
     assert entry_in(tmp_path)
+
+
+def described(value):
+    """All that can be reached from a record, with sets in order."""
+    if isinstance(value, Source):
+        return value.name
+    if is_dataclass(value):
+        return [type(value).__name__, *(described(getattr(value, field.name)) for field in fields(value))]
+    if isinstance(value, dict | tuple):
+        return [*map(described, value.items() if isinstance(value, dict) else value)]
+    return sorted(value) if isinstance(value, frozenset) else value
+
+
+@pytest.mark.parametrize("name", ["us-drugs", "prc-lending"])
+def test_a_cached_pack_is_the_compiled_one_in_every_field_and_can_be_pickled(name, monkeypatch, tmp_path):
+    monkeypatch.setenv(cache_files.FOLDER_VARIABLE, str(tmp_path))
+    monkeypatch.setattr(cache_files, "LEAST_CHARACTERS", 0)
+    fresh = load.load_pack(name)
+    monkeypatch.setattr(load, "compile_sources", None)
+    assert described(load.load_pack(name)) == described(fresh)
+    assert described(pickle.loads(pickle.dumps(load.load_pack(name)))) == described(fresh)
+
+
+def test_a_case_wakes_only_the_rules_of_its_action(prc):
+    pack = load.load_pack("prc")
+    assert not any(type(article) is Article for article in pack.articles)
+    assert result_of(pack, fact("steal", value=40_000, fault="intent")).defendants
+    awake = [article for article in pack.articles if type(article) is Article]
+    assert "264" in {article.id for article in awake}
+    assert len(awake) < len(pack.articles) / 5
+
+
+def test_threads_that_wake_one_rule_get_the_same_expressions(prc):
+    articles = load.load_pack("prc").articles
+    with ThreadPoolExecutor(4) as pool:
+        first, *others = pool.map(lambda _: [article.elements for article in articles], range(4))
+    assert all(mine is theirs for other in others for mine, theirs in zip(first, other, strict=True))
