@@ -27,6 +27,8 @@ FOLDER_VARIABLE = "LEXHORN_CACHE"
 # A smaller pack compiles faster than anyone notices, and would only litter the cache.
 LEAST_CHARACTERS = 50_000
 KEPT_SECONDS = 30 * 24 * 3600
+# An editor adds an entry at each pause in typing.
+KEPT_FILES = 10_000
 CHECKSUM_BYTES = 32
 Builders = Mapping[tuple[str, str], Callable[..., Any]]
 
@@ -79,16 +81,21 @@ def read_entry(entry: Path) -> memoryview | None:
 def write_entry(entry: Path, payload: bytes) -> None:
     with suppress(OSError):
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=entry.parent, suffix=entry.suffix, delete=False) as draft:
-            draft.write(checksum(entry, payload) + payload)
-        os.replace(draft.name, entry)
+        descriptor, draft = tempfile.mkstemp(entry.suffix, dir=entry.parent)
+        try:
+            with os.fdopen(descriptor, "wb") as stream:
+                stream.write(checksum(entry, payload) + payload)
+            os.replace(draft, entry)
+        except BaseException:
+            os.unlink(draft)
+            raise
 
 
-def prune(folder: Path, suffix: str, most: int | None = None) -> None:
+def prune(folder: Path, suffix: str, most: int = KEPT_FILES) -> None:
     with suppress(OSError):
         newest_first = sorted(((path.stat().st_mtime, path) for path in folder.glob(f"*{suffix}")), reverse=True)
         for rank, (changed, path) in enumerate(newest_first):
-            if changed < time.time() - KEPT_SECONDS or (most is not None and rank >= most):
+            if changed < time.time() - KEPT_SECONDS or rank >= most:
                 path.unlink()
 
 

@@ -14,7 +14,7 @@ from lexhorn.compiler import cache_files
 from lexhorn.compiler.cache_files import Builders, field_names
 from lexhorn.compiler.quantities import Type
 from lexhorn.compiler.rules import Article, Authority, Clause, Definition
-from lexhorn.compiler.vocabulary import Action, Fact, Notes, Term
+from lexhorn.compiler.vocabulary import Action, Fact, Notes, Sanction, Term
 from lexhorn.grammar.source import Source
 from lexhorn.grammar.tree import Statement
 
@@ -52,6 +52,8 @@ class _Writer(cache_files.Writer):
             return _record, (self._place(value, value, self.records),)
         if kind is _Shared:
             return _value, (int(value),)
+        if kind is Sanction and self.shares:
+            return _value, (self._place(value, value, self.values),)
         if kind is Type and self.shares:
             return _value, (self._place((value, value.labels, value.unit), value, self.values),)
         return super().reducer_override(value)

@@ -10,7 +10,7 @@ from lexhorn.compiler.folders import files_under as files_under
 from lexhorn.compiler.folders import package_folder
 from lexhorn.compiler.pack_cache import cached_pack
 from lexhorn.compiler.parse_cache import parse_all
-from lexhorn.compiler.rules import Article, Authority, Definition, Pack, Skip
+from lexhorn.compiler.rules import Definition, Pack, Skip
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
 from lexhorn.grammar.encoding import read_text
@@ -83,12 +83,14 @@ def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Comp
     from lexhorn.compiler.declare import declare
     from lexhorn.compiler.dependencies import check_dependencies, check_versions
     from lexhorn.compiler.lower import Lowerer
+    from lexhorn.compiler.lowering_cache import lower_all
     from lexhorn.compiler.notes import read_notes
     from lexhorn.compiler.typecheck import Checker
 
     findings = Findings()
     declarations: list[Statement] = []
-    for file in parse_all(sources):
+    files = parse_all(sources)
+    for file in files:
         declarations += file.declarations
         findings.lost_names |= file.lost_names
         for error in file.errors:
@@ -99,18 +101,10 @@ def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Comp
 
     statements = [statement for statement in declarations if statement.kind == "article"]
     lowerer = Lowerer(Checker(vocabulary, catalogue(statements), findings), statements)
-    rules: dict[str, list[Article]] = {"article": [], "guideline": []}
-    interpretations: list[Authority] = []
+    lowered = lower_all(files, lowerer)
     definitions: defaultdict[Term, list[Definition]] = defaultdict(list)
-    for statement in (s for s in declarations if s.kind in ("article", "guideline", "interpretation")):
-        authority = lowerer.authority(statement)
-        for definition in lowerer.definitions(statement, authority):
-            definitions[definition.term].append(definition)
-        if statement.kind == "interpretation":
-            interpretations.append(authority)
-        else:
-            with findings.catching():
-                rules[statement.kind] += lowerer.articles(statement, authority)
+    for definition in (definition for file in lowered for definition in file.definitions):
+        definitions[definition.term].append(definition)
 
     pack = Pack(
         name=header.name.text if header.names else "",
@@ -122,9 +116,9 @@ def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Comp
         first_offence=next((name.text for name in header.listed("first_offence")), None),
         notes=read_notes(header, findings),
         vocabulary=vocabulary,
-        articles=tuple(sorted(rules["article"], key=lambda article: article.order)),
-        guidelines=tuple(sorted(rules["guideline"], key=lambda guideline: guideline.order)),
-        interpretations=tuple(interpretations),
+        articles=tuple(sorted((a for file in lowered for a in file.articles), key=lambda a: a.order)),
+        guidelines=tuple(sorted((g for file in lowered for g in file.guidelines), key=lambda g: g.order)),
+        interpretations=tuple(authority for file in lowered for authority in file.interpretations),
         definitions={term: tuple(found) for term, found in definitions.items()},
         skips=tuple(Skip(s.span, s.text, read_notes(s, findings)) for s in declarations if s.kind == "skip"),
         milder_law_article=next((name.text for name in header.listed("milder_law")), None),

@@ -14,11 +14,22 @@ from lexhorn.compiler.rules import CLAIM, Article, Authority, Clause, ClauseKind
 from lexhorn.compiler.typecheck import Checker, Scope, narrowed
 from lexhorn.compiler.vocabulary import Term
 from lexhorn.grammar import limits
+from lexhorn.grammar.records import record
 from lexhorn.grammar.source import Fault, suggest
-from lexhorn.grammar.tree import Define, Name, Quantity, Statement
+from lexhorn.grammar.tree import Define, File, Name, Quantity, Statement
 
 OFFENCE_ONLY = ("charge", "naming", "yields", "punished_as")
 NOT_IN_GUIDELINES = ("norm", "overrides", "define", "cites", "tagged", *OFFENCE_ONLY)
+
+
+@record()
+class Lowered:
+    """The rules of one file."""
+
+    articles: list[Article]
+    guidelines: list[Article]
+    interpretations: list[Authority]
+    definitions: list[Definition]
 
 
 class Lowerer:
@@ -31,6 +42,19 @@ class Lowerer:
         self.terms: defaultdict[str, list[Term]] = defaultdict(list)
         for term in checker.vocabulary.terms:
             self.terms[term.name].append(term)
+
+    def file(self, file: File) -> Lowered:
+        lowered = Lowered([], [], [], [])
+        for statement in (s for s in file.declarations if s.kind in ("article", "guideline", "interpretation")):
+            authority = self.authority(statement)
+            lowered.definitions.extend(self.definitions(statement, authority))
+            if statement.kind == "interpretation":
+                lowered.interpretations.append(authority)
+                continue
+            with self.findings.catching():
+                rules = lowered.articles if statement.kind == "article" else lowered.guidelines
+                rules += self.articles(statement, authority)
+        return lowered
 
     def authority(self, statement: Statement) -> Authority:
         period, notes = read_period(statement, self.findings), read_notes(statement, self.findings)
@@ -211,8 +235,9 @@ class Lowerer:
 
     def check_reach(self, node: Define, term: Term, enclosing: Statement) -> None:
         """An `action` line looks as if it narrowed the definitions under it, and it does not."""
-        named = frozenset(name.text for name in enclosing.listed("actions")) & self.checker.vocabulary.all_actions
-        beyond = term.actions - self.checker.vocabulary.with_heirs(named)
+        vocabulary = self.checker.vocabulary
+        named = frozenset(name.text for name in enclosing.listed("actions") if name.text in vocabulary.actions)
+        beyond = term.actions - vocabulary.with_heirs(named)
         if named and beyond and not node.actions and not term.of_actor:
             message = f"this also defines `{term.name}` for {min(beyond)}, which the `action` line leaves out"
             self.findings.warn("wide-definition", node.term.span, message, f"say whose: `define {term.name} of …`")

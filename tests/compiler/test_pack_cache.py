@@ -1,14 +1,19 @@
+import errno
+import json
 import os
 import pickle
+import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields, is_dataclass
 
 import pytest
+from pack_contents import described
 from support import THEFT, fact, law, result_of
 
 from lexhorn.compiler import cache_files, dormant, load, pack_cache
 from lexhorn.compiler.rules import Article
-from lexhorn.grammar.source import Source, Span
+from lexhorn.grammar.source import Span
 
 CASE = [fact("steal", value=40_000), fact(surrendered=True)]
 
@@ -90,6 +95,49 @@ def test_a_cache_that_cannot_be_written_costs_only_time(compiles, write):
     assert [compiles(), compiles()] == [True, True]
 
 
+@pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES, errno.ENOSPC])
+@pytest.mark.parametrize("step", ["tempfile.mkstemp", "os.replace"])
+def test_a_read_only_or_full_cache_is_still_read_and_gains_no_file(compiles, write, tmp_path, monkeypatch, step, code):
+    """The system's refusal is imitated, since permissions do not hold back root."""
+
+    def refuse(*_arguments, **_options):
+        raise OSError(code, os.strerror(code))
+
+    compiles()
+    before = set((tmp_path / "cache").rglob("*"))
+    monkeypatch.setattr(step, refuse)
+    assert not compiles()
+    write("town/theft.law", law(THEFT.replace("30_000", "50_000")))
+    assert [compiles(), compiles()] == [True, True]
+    assert set((tmp_path / "cache").rglob("*")) == before
+
+
+def test_an_edit_that_keeps_the_file_s_size_and_time_is_seen(compiles, town, write):
+    compiles()
+    was = (town / "theft.law").stat()
+    os.utime(write("town/theft.law", law(THEFT.replace("30_000", "50_000"))), ns=(was.st_atime_ns, was.st_mtime_ns))
+    assert compiles()
+
+
+def test_a_loaded_pack_outlives_its_cache_and_its_files(compiles, town, tmp_path):
+    compiles()
+    pack, expected = load.load_pack(town), described(load.compile_pack(town).pack)
+    for folder in (town, tmp_path / "cache"):
+        shutil.rmtree(folder)
+    assert described(pack) == expected
+
+
+def test_processes_that_fill_one_cache_at_once_agree(compiles, town, tmp_path, write):
+    case = write("case.json", json.dumps({"date": "2020-06-01", "facts": CASE}))
+    command = [sys.executable, "-m", "lexhorn.cli", "adjudicate", case, "--pack", town, "--json"]
+    processes = [subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) for _ in range(2)]
+    first, second = (process.communicate() for process in processes)
+    assert first == second
+    assert (json.loads(first[0])["defendants"][0]["verdict"], first[1]) == ("guilty", b"")
+    assert entry_in(tmp_path)
+    assert not compiles()
+
+
 def test_writers_at_once_leave_one_whole_entry(tmp_path):
     entry, payloads = tmp_path / "one.pack", [bytes([number]) * 500_000 for number in range(8)]
 
@@ -108,17 +156,6 @@ def test_only_the_newest_packs_are_kept(compiles, write, tmp_path, monkeypatch):
     write("town/more.law", "# more")
     assert [compiles(), compiles()] == [True, False]
     assert entry_in(tmp_path)
-
-
-def described(value):
-    """All that can be reached from a record, with sets in order."""
-    if isinstance(value, Source):
-        return value.name
-    if is_dataclass(value):
-        return [type(value).__name__, *(described(getattr(value, field.name)) for field in fields(value))]
-    if isinstance(value, dict | tuple):
-        return [*map(described, value.items() if isinstance(value, dict) else value)]
-    return sorted(value) if isinstance(value, frozenset) else value
 
 
 @pytest.mark.parametrize("name", ["us-drugs", "prc-lending"])
