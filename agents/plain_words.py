@@ -5,11 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from lexhorn.adjudicator.ranges import spans
+from lexhorn.agents.labels import labels_of
 from lexhorn.agents.phrases import Language, Phrases
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.quantities import BOOLEAN, DATE, NUMBER, Number, Type, show
 from lexhorn.compiler.rules import Article, Clause, Definition, Effect, Option, Pack
-from lexhorn.compiler.vocabulary import Fact, Term
+from lexhorn.compiler.vocabulary import Action, Fact, Term
 
 MOST_ACTIONS = 12
 
@@ -41,7 +42,7 @@ class PlainWords:
             yield Line(0, say("plain.many_acts", len(article.actions)))
         else:
             yield Line(0, say("plain.acts"))
-            yield from (Line(1, say.aside(name, actions[name].description)) for name in sorted(article.actions))
+            yield from (Line(1, self._name(actions[name])) for name in sorted(article.actions))
         if article.elements:
             yield Line(0, say("plain.conditions"))
             yield from (line for e in article.elements for line in self._outline(e.expr, article.actions, 1))
@@ -157,7 +158,7 @@ class PlainWords:
         names = (say.aside(name, *labels[:1]) for name, labels in labelled if name in expr.choices)
         return say(sign, self._inline(expr.subject, actions), say.join("alternatives", names))
 
-    def _name(self, named: Fact | Term) -> str:
+    def _name(self, named: Fact | Term | Action) -> str:
         return self.say.aside(named.name, named.description)
 
     def _fact(self, expr: ir.FactRef, actions: frozenset[str]) -> Fact | None:
@@ -170,3 +171,17 @@ def _written(expr: ir.Expr | None, template: str = "{}") -> str:
     """Arithmetic reads best as its author wrote it."""
     lines = (line.partition("#")[0] for line in expr.span.text.splitlines()) if expr else ()
     return template.format(" ".join(" ".join(lines).split())) if expr else ""
+
+
+class LabelledWords(PlainWords):
+    """The same outline for those who write no rules: labels stand in place of names."""
+
+    def __init__(self, pack: Pack, article: Article, day: date, language: Language = "en") -> None:
+        super().__init__(pack, article, day, language)
+        self.say = self.labels = labels_of(pack, language)
+
+    def _inline(self, expr: ir.Expr, actions: frozenset[str]) -> str:
+        return self.labels.condition(expr.span.text, sorted(actions))
+
+    def _name(self, named: Fact | Term | Action) -> str:
+        return self.labels.of(named).label

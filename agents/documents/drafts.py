@@ -29,8 +29,8 @@ def draft_data(case: Case, result: Result) -> dict[str, Any]:
     """Deciding this gives the result again. A date that the narrative gave is left to it, as it was."""
     about = {"id": case.id, "date": case.date, "judged": result.judged, "region": result.region}
     data = {key: str(value) for key, value in about.items() if value is not None}
-    facts = [_fact(fact) for fact in result.facts]
-    return data | {"facts": facts, "narrative": case.narrative, "expect": typed(case.expect)}
+    stated = {"parameters": case.parameters or None, "facts": [_fact(fact) for fact in result.facts]}
+    return data | stated | {"narrative": case.narrative, "expect": typed(case.expect)}
 
 
 def draft_json(case: Case, result: Result) -> str:

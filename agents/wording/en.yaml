@@ -113,6 +113,14 @@ ask:
   prompt: "{0}: {1} [{2}]?"
 is: {"<": "{0} is under {1}", "<=": "{0} is at most {1}", "=": "{0} is {1}", "!=": "{0} is not {1}", ">=": "{0} is at least {1}", ">": "{0} is over {1}"}
 day: {"<": "{0} is before {1}", "<=": "{0} is on or before {1}", "=": "{0} is {1}", "!=": "{0} is not {1}", ">=": "{0} is on or after {1}", ">": "{0} is after {1}"}
+condition:
+  occurred: "The act took place"
+  nth: "{0} (no. {1})"
+  signs: {
+    and: and, or: or, not: not, is: is, is not: is not, in: is one of, not in: is none of, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
+    ",": ",", "(": (, ")": ), action: the act, date: the day of the act, judgment date: the day of judgment, this.: "this act's", of: of, where: where,
+    total: total, count: number of, count(distinct: number of (different, stated: known, acts: acts, offences: offences, convicted of: convicted under article,
+    punishable by: punishable by, sentenced to: sentenced to, sentence suspended: the sentence is suspended, up to: up to, from: from, to: to, "true": "yes", "false": "no"}
 plain:
   prohibited: "It is an offence to do this"
   obligated: "It is an offence not to do this"

@@ -1,0 +1,1 @@
+"""What the web page shows of a case, already in words. These shapes belong to the page, and change with it."""
