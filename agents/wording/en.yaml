@@ -120,7 +120,7 @@ condition:
     and: and, or: or, not: not, is: is, is not: is not, in: is one of, not in: is none of, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
     ",": ",", "(": (, ")": ), action: the act, date: the day of the act, judgment date: the day of judgment, this.: "this act's", of: of, where: where,
     total: total, count: number of, count(distinct: number of (different, stated: known, acts: acts, offences: offences, convicted of: convicted under article,
-    punishable by: punishable by, sentenced to: sentenced to, sentence suspended: the sentence is suspended, up to: up to, from: from, to: to, "true": "yes", "false": "no"}
+    punishable by: punishable by, sentenced to: sentenced to, sentence is suspended: the sentence is suspended, up to: up to, from: from, to: to, "true": "yes", "false": "no"}
 plain:
   prohibited: "It is an offence to do this"
   obligated: "It is an offence not to do this"
