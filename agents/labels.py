@@ -108,7 +108,7 @@ class Labels(Phrases):
             else:
                 words.append(self._other(token, scope))
             last = token
-        return re.sub(r"(?<=[(（]) | (?=[)）,、（])|(?<=、) ", "", " ".join(filter(None, words)))
+        return re.sub(r"(?<=[(（]) | (?=[)）,、（])|(?<=[、：]) ", "", " ".join(filter(None, words)))
 
     def joiner(self, written: str) -> str:
         """`any` or `all`, for a condition whose outermost parts are joined so. Empty for any other."""

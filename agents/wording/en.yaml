@@ -115,9 +115,10 @@ is: {"<": "{0} is under {1}", "<=": "{0} is at most {1}", "=": "{0} is {1}", "!=
 day: {"<": "{0} is before {1}", "<=": "{0} is on or before {1}", "=": "{0} is {1}", "!=": "{0} is not {1}", ">=": "{0} is on or after {1}", ">": "{0} is after {1}"}
 condition:
   occurred: "The act took place"
+  undisputed: "Undisputed"
   nth: "{0} (no. {1})"
   signs: {
-    and: and, or: or, not: not, is: is, is not: is not, in: is one of, not in: is none of, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
+    and: and, or: or, not: "not:", is: is, is not: is not, in: is one of, not in: is none of, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
     ",": ",", "(": (, ")": ), action: the act, date: the day of the act, judgment date: the day of judgment, this.: "this act's", of: of, where: where,
     total: total, count: number of, count(distinct: number of (different, stated: known, acts: acts, offences: offences, convicted of: convicted under article,
     punishable by: punishable by, sentenced to: sentenced to, sentence is suspended: the sentence is suspended, up to: up to, from: from, to: to, "true": "yes", "false": "no"}

@@ -115,9 +115,10 @@ is: {"<": "{0} 不满 {1}", "<=": "{0} 不超过 {1}", "=": "{0} 为 {1}", "!=":
 day: {"<": "{0} 早于 {1}", "<=": "{0} 不晚于 {1}", "=": "{0} 为 {1}", "!=": "{0} 不是 {1}", ">=": "{0} 不早于 {1}", ">": "{0} 晚于 {1}"}
 condition:
   occurred: "行为发生"
+  undisputed: "无争议"
   nth: "{0}（第{1}起）"
   signs: {
-    and: 且, or: 或, not: 并非, is: 为, is not: 不是, in: 属于, not in: 不属于, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
+    and: 且, or: 或, not: 并非：, is: 为, is not: 不是, in: 属于, not in: 不属于, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
     ",": 、, "(": （, ")": ）, action: 行为, date: 行为日期, judgment date: 裁判日期, this.: 本次的, of: 限于, where: 只计,
     total: 合计, count: 次数, count(distinct: 个数（不同的, stated: 已知, acts: 行为, offences: 罪名, convicted of: 所定之罪为条文,
     punishable by: 法定最高刑达到, sentenced to: 判处, sentence is suspended: 宣告缓刑, up to: 至多, from: 自, to: 至, "true": 是, "false": 否}

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from lexhorn.adjudicator.docket import DocketError, NotOnDocket
 from lexhorn.adjudicator.result import PackId, Part
-from lexhorn.cli.server import case_routes, docket_routes, job_routes, judgment_routes, law_routes
+from lexhorn.cli.server import case_routes, docket_routes, job_routes, judgment_routes, law_routes, page_routes
 from lexhorn.cli.server.bodies import as_json
 from lexhorn.cli.server.court import Court, court_of
 from lexhorn.cli.server.description import described, document_of
@@ -73,7 +73,7 @@ def create_app(court: Court, admission: Admission) -> FastAPI:
         },
     )
     app.state.court, app.state.metrics, app.state.runner = court, Metrics(), Runner(court)
-    for routes in (case_routes, law_routes, judgment_routes, docket_routes, job_routes):
+    for routes in (case_routes, law_routes, judgment_routes, docket_routes, job_routes, page_routes):
         app.include_router(routes.router)
     app.include_router(router)
     app.openapi = cache(lambda: document_of(app, with_token=admission.token is not None))  # type: ignore[method-assign]

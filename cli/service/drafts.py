@@ -80,7 +80,7 @@ def check(asked: Draft, pack: Pack) -> Checked:
 
 
 def test(asked: DraftWithCases, pack: Pack) -> Tested:
-    drafted, trials = _required(asked, pack), []
+    drafted, trials = compiled_or_refused(asked, pack), []
     for place, case in enumerate(asked.cases):
         try:
             trials.append(_trial(case, drafted))
@@ -90,7 +90,7 @@ def test(asked: DraftWithCases, pack: Pack) -> Tested:
 
 
 def diff(asked: Draft, pack: Pack) -> Differences:
-    return compare(Comparison(Edition(pack), Edition(_required(asked, pack))))
+    return compare(Comparison(Edition(pack), Edition(compiled_or_refused(asked, pack))))
 
 
 def _trial(case: Case, pack: Pack) -> Trial:
@@ -107,7 +107,7 @@ def _compiled(asked: Draft, pack: Pack) -> tuple[Source, Compilation]:
     return source, compile_draft(source, pack)
 
 
-def _required(asked: Draft, pack: Pack) -> Pack:
+def compiled_or_refused(asked: Draft, pack: Pack) -> Pack:
     compilation = _compiled(asked, pack)[1]
     if compilation.pack:
         return compilation.pack

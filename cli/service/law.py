@@ -125,7 +125,9 @@ def articles_on(day: date, pack: Pack, words: str = "") -> Articles:
     return Articles(on=day, articles=list(map(_entry, found)))
 
 
-def article_texts(name: str, day: date, pack: Pack, language: Language = "en") -> ArticleTexts:
+def article_texts(
+    name: str, day: date, pack: Pack, language: Language = "en", wording: type[PlainWords] = PlainWords
+) -> ArticleTexts:
     try:
         every = [version for id in articles_called(name, pack) for version in pack.versions[id]]
     except InputError as error:
@@ -133,7 +135,7 @@ def article_texts(name: str, day: date, pack: Pack, language: Language = "en") -
     if not (versions := [version for version in every if version.period.in_force(day)]):
         starts = ", ".join(sorted({str(v.period.start) for v in every if v.period.start != date.min}))
         raise NotFound(f"article {name} is not in force on {day}" + (f"; versions begin on {starts}" * bool(starts)))
-    return ArticleTexts(on=day, articles=[_text(version, day, pack, language) for version in versions])
+    return ArticleTexts(on=day, articles=[_text(wording(pack, version, day, language)) for version in versions])
 
 
 def action_facts(name: str, pack: Pack) -> ActionFacts:
@@ -178,8 +180,8 @@ def _entry(article: Article) -> ArticleEntry:
     )
 
 
-def _text(article: Article, day: date, pack: Pack, language: Language) -> ArticleText:
-    words = PlainWords(pack, article, day, language)
+def _text(words: PlainWords) -> ArticleText:
+    article, pack = words.article, words.pack
     return ArticleText(
         **dict(_entry(article)),
         version=_version(article),

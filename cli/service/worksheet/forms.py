@@ -62,11 +62,12 @@ class Glossary(Part):
 def glossary(pack: Pack, language: Language) -> Glossary:
     say, vocabulary = labels_of(pack, language), pack.vocabulary
     examples = sorted(pack.root.glob("examples/*.txt")) if pack.root else list[Path]()
+    sides = say.words["side"] | {"record": say("condition.undisputed")}
     return Glossary(
         name=pack.name,
         title=pack.title or pack.name,
         reads=has_cues(pack),
-        sides={side: words[:1].upper() + words[1:] for side, words in say.words["side"].items()},
+        sides={side: words[:1].upper() + words[1:] for side, words in sides.items()},
         verdicts=verdict_words(say),
         article=say.words["article"],
         review=say("review"),
@@ -109,5 +110,5 @@ def _one_of_each_size(units: Iterable[Unit], usual: str | None) -> list[Unit]:
     def fitness(unit: Unit) -> tuple[bool, bool]:
         return unit.name == usual, unit.kind == DURATION and unit.name.endswith("s")
 
-    best = {unit.size: unit for unit in sorted(reversed(list(units)), key=fitness)}
+    best = {unit.size: unit for unit in sorted([*units][::-1], key=fitness)}
     return [best[size] for size in sorted(best)]

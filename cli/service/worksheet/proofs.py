@@ -16,8 +16,8 @@ class Node(Part):
     joiner: str = ""
     article: str | None = None
     on: str | None = None
-    evidence: list[Shown] = []
-    because: list["Node"] = []
+    evidence: Sequence[Shown] = ()
+    because: Sequence["Node"] = ()
 
 
 def article_node(article: ArticleResult, subjects: Subjects) -> Node:
@@ -30,10 +30,10 @@ def article_node(article: ArticleResult, subjects: Subjects) -> Node:
     )
     proofs = [p if article.norm else p.model_copy(update={"steps": Report.operative(p.steps)}) for p in article.proof]
     node = _headed(article, proofs, subjects, article.status)
-    proved = {proof.act for proof in proofs}
+    proved, more = {proof.act for proof in proofs}, []
     if article.norm and (rest := [subjects.act_label(act) for act in article.acts if act not in proved]):
-        node.because.append(Node(text=say("more_acts", say.join("list", rest)), status=article.status))
-    return node.model_copy(update={"note": say.join("clauses", remarks)})
+        more = [Node(text=say("more_acts", say.join("list", rest)), status=article.status)]
+    return node.model_copy(update={"note": say.join("clauses", remarks), "because": [*node.because, *more]})
 
 
 def exclusion_node(exclusion: Exclusion, subjects: Subjects) -> Node:
@@ -62,7 +62,7 @@ def _nodes(steps: Sequence[Step], act: str, subjects: Subjects) -> list[Node]:
     ]
 
 
-def _node(step: Step, because: list[Node], act: str, subjects: Subjects) -> Node:
+def _node(step: Step, because: Sequence[Node], act: str, subjects: Subjects) -> Node:
     say = subjects.say
     joiner = say.joiner(step.text) if because and step.kind in ("element", "part") else ""
     text, note = (say(f"plain.{joiner}"), "") if joiner else _worded(step, act, subjects)

@@ -6,7 +6,7 @@ from typing import Any
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import Dossier, sort_claims
 from lexhorn.adjudicator.documents import CaseError
-from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Notice, Part, Result
+from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Notice, Part, Question, Result
 from lexhorn.agents.award_report import award_accounts
 from lexhorn.agents.documents.drafts import draft_data
 from lexhorn.agents.labels import Labels, labels_of, spaced
@@ -17,6 +17,7 @@ from lexhorn.cli.service.worksheet.chart import Chart, chart_of
 from lexhorn.cli.service.worksheet.claims import Group, groups_as_written, groups_of, spelt_as_the_pack
 from lexhorn.cli.service.worksheet.proofs import Node, article_node, exclusion_node
 from lexhorn.cli.service.worksheet.subjects import Shown, Subjects
+from lexhorn.compiler.quantities import BOOLEAN
 from lexhorn.compiler.rules import Pack
 
 Pair = tuple[str, str]
@@ -24,6 +25,7 @@ Pair = tuple[str, str]
 
 class Open(Shown):
     changes: str
+    is_boolean: bool
 
 
 class Working(Part):
@@ -38,14 +40,14 @@ class Person(Part):
     verdict: str
     verdict_words: str
     groups: list[Group]
-    clash: list[str] = []
-    summary: list[Pair] = []
+    clash: Sequence[str] = ()
+    summary: Sequence[Pair] = ()
     chart: Chart | None = None
-    questions: list[Open] = []
-    proof: list[Node] = []
-    excluded: list[Node] = []
-    workings: list[Working] = []
-    presumptions: list[Shown] = []
+    questions: Sequence[Open] = ()
+    proof: Sequence[Node] = ()
+    excluded: Sequence[Node] = ()
+    workings: Sequence[Working] = ()
+    presumptions: Sequence[Shown] = ()
 
 
 class Worksheet(Part):
@@ -120,14 +122,20 @@ def _person(
         **about,
         summary=[line.partition(say("pair", "", ""))[::2] for line in report.summary(ruled)],
         chart=chart_of(ruled, precedents, say),
-        questions=[
-            Open(**dict(subjects.shown(q.fact)), changes=say.join("list", (say("article", id) for id in q.articles)))
-            for q in ruled.questions
-        ],
+        questions=[_open(question, subjects) for question in ruled.questions],
         proof=[article_node(article, subjects) for article in ruled.articles],
         excluded=[exclusion_node(exclusion, subjects) for exclusion in ruled.excluded],
         workings=list(_workings(ruled, subjects, report)),
         presumptions=list(map(subjects.shown, ruled.presumptions)),
+    )
+
+
+def _open(question: Question, subjects: Subjects) -> Open:
+    say, subject = subjects.say, subjects.subject(question.fact.name)
+    return Open(
+        **dict(subjects.shown(question.fact)),
+        changes=say.join("list", (say("article", id) for id in question.articles)),
+        is_boolean=subject is not None and subject.fact.type.kind == BOOLEAN,
     )
 
 
