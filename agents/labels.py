@@ -17,6 +17,9 @@ NAME = r"[^\W\d]\w*"
 FIGURE = re.compile(rf"(?<![\w.-])(\d[\d,_]*(?:\.\d+)?)(?![\d-]) ?({NAME})?")
 # What follows a semicolon in a description tells how to fill the fact in.
 REMARK = re.compile("[;；]")
+NEEDLESS = re.compile(r" ?[(（] [)）]|(?<=[(（、：]) | (?=[)）,、（])")
+UNLESS = "unless "
+BEFORE_ACTIONS = ("is", "is not", "of", ",")
 
 
 class Label(NamedTuple):
@@ -34,12 +37,33 @@ def spaced(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _capital(text: str) -> str:
+def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def _uncommented(written: str) -> str:
     return " ".join(word for line in written.splitlines() for word in line.partition("#")[0].split())
+
+
+def joiner(written: str) -> str:
+    """`any` or `all` for a condition whose outermost parts are joined so, with `not_` before it if it is denied."""
+    text = _uncommented(written)
+    if text.startswith(UNLESS):
+        return _denied(joiner(text.removeprefix(UNLESS)))
+    outermost = text
+    while (flatter := re.sub(r"\([^()]*\)", "…", outermost)) != outermost:
+        outermost = flatter
+    if text.endswith("…"):
+        # It was cut short, and what joins its parts may be lost.
+        return ""
+    if outermost in ("…", "not …"):
+        inner = joiner(text[text.index("(") + 1 : -1])
+        return inner if outermost == "…" else _denied(inner)
+    return "any" if " or " in outermost else "all" if " and " in outermost else ""
+
+
+def _denied(joined: str) -> str:
+    return f"not_{joined}" if joined in ("any", "all") else ""
 
 
 class Labels(Phrases):
@@ -62,7 +86,7 @@ class Labels(Phrases):
     def titled(self, name: str, description: str) -> Label:
         if self.native and not description.isascii():
             return Label(*(part.strip() for part in REMARK.split(description, maxsplit=1)))
-        return Label(_capital(spaced(name)), description)
+        return Label(capital(spaced(name)), description)
 
     def choice(self, fact: Fact, name: str) -> str:
         if fact.type.kind == BOOLEAN:
@@ -92,32 +116,49 @@ class Labels(Phrases):
 
     def condition(self, written: str, actions: Iterable[str] = ()) -> str:
         """Word for word, since a stored proof has only the text of its rule."""
-        scope = [self.vocabulary.actions[name] for name in actions if name in self.vocabulary.actions]
+        known, text = self.vocabulary.actions, _uncommented(written)
+        if text.startswith(UNLESS):
+            text = ("not ({})" if joiner(text.removeprefix(UNLESS)) else "not {}").format(text.removeprefix(UNLESS))
+        scope = [known[name] for name in actions if name in known]
         words: list[str] = []
         subject, last = None, ""
-        for token in self._token.findall(_uncommented(written)):
+        for token in self._token.findall(text):
             if last[:1].isdigit() and (unit := self.vocabulary.units.get(token)):
                 words[-1] = self._quantity(words[-1], unit)
             elif subject and token in subject.type.choices:
                 words.append(self.choice(subject, token))
             elif token in self._signs:
                 words.append(self._signs[token])
-            elif last != "is" and (named := self.named(token, scope)) is not None:
+            elif token in known and (last in BEFORE_ACTIONS or not self.named(token, scope)):
+                scope.append(known[token])
+                words.append(self._lower(known[token]))
+            elif token not in self.vocabulary.sanctions and (named := self.named(token, scope)):
                 subject = named if isinstance(named, Fact) and named.type.kind == CHOICE else subject
                 words.append(self._lower(named))
             else:
-                words.append(self._other(token, scope))
+                words.append(self._other(token))
             last = token
-        return re.sub(r"(?<=[(（]) | (?=[)）,、（])|(?<=[、：]) ", "", " ".join(filter(None, words)))
+        return NEEDLESS.sub("", " ".join(filter(None, words))).strip()
 
-    def joiner(self, written: str) -> str:
-        """`any` or `all`, for a condition whose outermost parts are joined so. Empty for any other."""
-        text = _uncommented(written)
-        while (flatter := re.sub(r"\([^()]*\)", "_", text)) != text:
-            if flatter == "_":
-                return self.joiner(_uncommented(written)[1:-1])
-            text = flatter
-        return "any" if " or " in text else "all" if " and " in text else ""
+    def effect(self, written: str, actions: Iterable[str] = ()) -> str:
+        """Such as `must exclude death`. One that is the author's own words stays as it is."""
+        modal, verb, rest = [*_uncommented(written).split(" ", 2), "", ""][:3]
+        if modal not in self.words["modal"] or not (action := self.words["condition"]["verbs"].get(verb)):
+            return written
+        return f"{self('term', self(f'modal.{modal}'), action)} {self.condition(rest, actions)}".strip()
+
+    def rule(self, name: str) -> str:
+        """Of `parameter theft_large`, or `guideline theft/2`, as a warning names a rule."""
+        kind, _, id = name.partition(" ")
+        if kind == "article":
+            article, _, clause = id.partition("/")
+            return f"{self('article', article)} {self('clause', clause) * bool(clause)}".strip()
+        if kind == "parameter" and id in self.vocabulary.parameters:
+            title = self.of(self.vocabulary.parameters[id]).label
+        else:
+            rules = {"interpretation": self.pack.interpretations, "guideline": self.pack.guidelines}.get(kind, ())
+            title = next((rule.title for rule in rules if rule.id == id.partition("/")[0]), "")
+        return self(f"condition.{kind}", title or spaced(id)) if kind in self.words["condition"] else name
 
     def named(self, name: str, scope: Iterable[Action] = ()) -> Fact | Term | None:
         """A sum may speak of acts of other actions, whose names are looked for last."""
@@ -140,18 +181,16 @@ class Labels(Phrases):
 
     def _lower(self, named: Fact | Term | Action) -> str:
         label = self.of(named).label
-        return spaced(named.name) if label == _capital(spaced(named.name)) else label
+        return spaced(named.name) if label == capital(spaced(named.name)) else label
 
-    def _other(self, token: str, scope: list[Action]) -> str:
-        vocabulary, (kind, _, id) = self.vocabulary, token.partition(" ")
+    def _other(self, token: str) -> str:
+        kind, _, id = token.partition(" ")
         if id:
             return self(kind, id)
-        if token in vocabulary.sanctions:
+        if token in self.vocabulary.sanctions:
             return self.sanction(token)
-        if token.replace("_", "").isdigit():
-            return f"{int(token):,}" if len(token) > 4 and token.isascii() else token
-        named = vocabulary.actions.get(token) or self.named(token, scope)
-        return self._lower(named) if named else spaced(token)
+        digits = token.replace("_", "")
+        return f"{int(digits):,}" if digits.isdecimal() and len(digits) > 4 else spaced(token)
 
     def _quantity(self, figure: str, unit: Unit) -> str:
         name = self.unit(unit)

@@ -113,14 +113,14 @@ class PlainWords:
         return say("term", say("modal.must" if effect.mandatory else "modal.may"), verbs)
 
     def _options(self, options: Iterable[Option]) -> str:
-        def end(bound: Number | ir.Expr | None, option: Option) -> str:
-            if bound is None or isinstance(bound, ir.Expr):
-                return self._inline(bound, self.article.actions) if bound else ""
-            return show(bound, Type(option.sanction.kind or NUMBER), self.pack.vocabulary.currency, True)
-
-        say = self.say
+        say, end = self.say, self._bound
         each = (say("term", say.sanction(o.sanction.name), say.bounds(end(o.low, o), end(o.high, o))) for o in options)
         return say.join("alternatives", (text.strip() for text in each))
+
+    def _bound(self, bound: Number | ir.Expr | None, option: Option) -> str:
+        if bound is None or isinstance(bound, ir.Expr):
+            return self._inline(bound, self.article.actions) if bound else ""
+        return show(bound, Type(option.sanction.kind or NUMBER), self.pack.vocabulary.currency, True)
 
     def _outline(self, expr: ir.Expr, actions: frozenset[str], depth: int) -> Iterator[Line]:
         inner, key = (expr.inner, "not_") if isinstance(expr, ir.Not) else (expr, "")
@@ -185,3 +185,9 @@ class LabelledWords(PlainWords):
 
     def _name(self, named: Fact | Term | Action) -> str:
         return self.labels.of(named).label
+
+    def _effect(self, effect: Effect) -> str:
+        return self.labels.effect(super()._effect(effect), sorted(self.article.actions))
+
+    def _bound(self, bound: Number | ir.Expr | None, option: Option) -> str:
+        return self.labels.figures(super()._bound(bound, option))

@@ -116,11 +116,18 @@ day: {"<": "{0} is before {1}", "<=": "{0} is on or before {1}", "=": "{0} is {1
 condition:
   occurred: "The act took place"
   undisputed: "Undisputed"
+  parameter: "the figure “{0}”"
+  interpretation: "the interpretation “{0}”"
+  guideline: "the guideline “{0}”"
   nth: "{0} (no. {1})"
+  verbs: {
+    add: add, award: award, combine: "combine the sentences:", supervise: supervise, exclude: exclude, limit: limit to, cap: cap, accrue: accrue,
+    compound: compound, credit: credit, deduct: deduct, claim: claim, reduce: reduce by, raise: raise by}
   signs: {
     and: and, or: or, not: "not:", is: is, is not: is not, in: is one of, not in: is none of, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
     ",": ",", "(": (, ")": ), action: the act, date: the day of the act, judgment date: the day of judgment, this.: "this act's", of: of, where: where,
-    total: total, count: number of, count(distinct: number of (different, stated: known, acts: acts, offences: offences, convicted of: convicted under article,
+    total: total, count: number of, count(acts: number of acts (, exactly: "", at: at, once: once the sum reaches, until: until, "on": "on",
+    count(distinct: number of (different, stated: known, acts: acts, offences: offences, convicted of: convicted under article,
     punishable by: punishable by, sentenced to: sentenced to, sentence is suspended: the sentence is suspended, up to: up to, from: from, to: to, "true": "yes", "false": "no"}
 plain:
   prohibited: "It is an offence to do this"

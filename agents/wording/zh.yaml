@@ -116,11 +116,18 @@ day: {"<": "{0} 早于 {1}", "<=": "{0} 不晚于 {1}", "=": "{0} 为 {1}", "!="
 condition:
   occurred: "行为发生"
   undisputed: "无争议"
+  parameter: "标准“{0}”"
+  interpretation: "司法解释“{0}”"
+  guideline: "量刑指引“{0}”"
   nth: "{0}（第{1}起）"
+  verbs: {
+    add: 并处, award: 判令给付, combine: 数罪并罚：, supervise: 确定考验期, exclude: 不适用, limit: 限于, cap: 以此为限：, accrue: 计息,
+    compound: 计入本金, credit: 抵充, deduct: 扣除, claim: 请求, reduce: 减少, raise: 增加}
   signs: {
     and: 且, or: 或, not: 并非：, is: 为, is not: 不是, in: 属于, not in: 不属于, ">=": ≥, "<=": ≤, "!=": ≠, "==": "=", "*": ×,
     ",": 、, "(": （, ")": ）, action: 行为, date: 行为日期, judgment date: 裁判日期, this.: 本次的, of: 限于, where: 只计,
-    total: 合计, count: 次数, count(distinct: 个数（不同的, stated: 已知, acts: 行为, offences: 罪名, convicted of: 所定之罪为条文,
+    total: 合计, count: 个数, count(acts: 行为次数（, exactly: "", at: 按, once: 总和达到, until: 至, "on": 于,
+    count(distinct: 个数（不同的, stated: 已知, acts: 行为, offences: 罪名, convicted of: 所定之罪为条文,
     punishable by: 法定最高刑达到, sentenced to: 判处, sentence is suspended: 宣告缓刑, up to: 至多, from: 自, to: 至, "true": 是, "false": 否}
 plain:
   prohibited: "实施下列行为的，构成犯罪"

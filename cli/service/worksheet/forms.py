@@ -5,12 +5,12 @@ from pathlib import Path
 
 from lexhorn.adjudicator.literals import quoted
 from lexhorn.adjudicator.result import Part
-from lexhorn.agents.labels import Labels, labels_of
+from lexhorn.agents.labels import Labels, capital, labels_of
 from lexhorn.agents.phrases import Language
 from lexhorn.agents.reader import has_cues
 from lexhorn.cli.service.law import NotFound
 from lexhorn.cli.service.worksheet.sheet import verdict_words
-from lexhorn.compiler.quantities import BOOLEAN, DURATION, Unit, show
+from lexhorn.compiler.quantities import BOOLEAN, DURATION, Number, Unit, show
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
 from lexhorn.grammar.encoding import read_text
@@ -67,7 +67,7 @@ def glossary(pack: Pack, language: Language) -> Glossary:
         name=pack.name,
         title=pack.title or pack.name,
         reads=has_cues(pack),
-        sides={side: words[:1].upper() + words[1:] for side, words in sides.items()},
+        sides={side: capital(words) for side, words in sides.items()},
         verdicts=verdict_words(say),
         article=say.words["article"],
         review=say("review"),
@@ -110,5 +110,7 @@ def _one_of_each_size(units: Iterable[Unit], usual: str | None) -> list[Unit]:
     def fitness(unit: Unit) -> tuple[bool, bool]:
         return unit.name == usual, unit.kind == DURATION and unit.name.endswith("s")
 
-    best = {unit.size: unit for unit in sorted([*units][::-1], key=fitness)}
+    best: dict[Number, Unit] = {}
+    for unit in sorted(units, key=fitness, reverse=True):
+        best.setdefault(unit.size, unit)
     return [best[size] for size in sorted(best)]

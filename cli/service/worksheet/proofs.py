@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from lexhorn.adjudicator.result import ArticleResult, Exclusion, Part, Proof, Status, Step
+from lexhorn.agents.labels import capital, joiner
 from lexhorn.agents.report import Report
 from lexhorn.cli.service.worksheet.subjects import Shown, Subjects
 
 
 class Node(Part):
-    """`joiner` is `all` or `any` where the node only gathers its reasons. `article` and `on` lead to the law."""
+    """A node with a `joiner` only gathers its reasons. `article` and `on` lead to the law."""
 
     text: str
     status: Status
@@ -64,18 +65,19 @@ def _nodes(steps: Sequence[Step], act: str, subjects: Subjects) -> list[Node]:
 
 def _node(step: Step, because: Sequence[Node], act: str, subjects: Subjects) -> Node:
     say = subjects.say
-    joiner = say.joiner(step.text) if because and step.kind in ("element", "part") else ""
-    text, note = (say(f"plain.{joiner}"), "") if joiner else _worded(step, act, subjects)
-    text = text[:1].upper() + text[1:]
+    joined = joiner(step.text) if because and step.kind in ("element", "part") else ""
+    text, note = (say(f"plain.{joined}"), "") if joined else _worded(step, act, subjects)
+    if len(because) == 1 and joined == f"not_{because[0].joiner}":
+        because = because[0].because
     # A term's one definition, or one list of conditions, needs no line of its own.
-    if not joiner and len(because) == 1 and because[0].joiner in ("all", "definition") and not because[0].evidence:
+    if not joined and len(because) == 1 and because[0].joiner in ("all", "definition") and not because[0].evidence:
         source = because[0].text if because[0].joiner == "definition" else ""
         note, because = say.join("clauses", (note, source)), because[0].because
     return Node(
-        text=text,
+        text=capital(text),
         status=step.status,
         note=note,
-        joiner="definition" if step.kind == "definition" else joiner,
+        joiner="definition" if step.kind == "definition" else joined,
         evidence=sorted(map(subjects.shown, step.evidence), key=lambda shown: shown.basis == "presumed"),
         because=because,
     )

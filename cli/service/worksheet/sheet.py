@@ -6,10 +6,10 @@ from typing import Any
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import Dossier, sort_claims
 from lexhorn.adjudicator.documents import CaseError
-from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Notice, Part, Question, Result
+from lexhorn.adjudicator.result import Defendant, EffectResult, InconsistentDefendant, Notice, Part, Question, Result
 from lexhorn.agents.award_report import award_accounts
 from lexhorn.agents.documents.drafts import draft_data
-from lexhorn.agents.labels import Labels, labels_of, spaced
+from lexhorn.agents.labels import Labels, capital, labels_of, spaced
 from lexhorn.agents.phrases import Language
 from lexhorn.agents.precedents.search import Precedent
 from lexhorn.agents.report import INDENT, Report
@@ -61,14 +61,22 @@ class Worksheet(Part):
     another_pack: bool
 
 
+class _LabelledReport(Report):
+    def __init__(self, result: Result, labels: Labels) -> None:
+        super().__init__(result, labels.pack, labels.language, None)
+        self.say = self.labels = labels
+
+    def effect(self, effect: EffectResult) -> str:
+        return super().effect(effect.model_copy(update={"text": self.labels.effect(effect.text)}))
+
+
 def worksheet(
     case: Case, result: Result, pack: Pack, language: Language, precedents: Sequence[Precedent] = ()
 ) -> Worksheet:
     say = labels_of(pack, language)
     subjects = {one.name: Subjects(one.name, result, say) for one in result.defendants}
     worded = [_worded(notice, subjects.values(), say) for notice in result.warnings]
-    report = Report(result.model_copy(update={"warnings": worded}), pack, language, None)
-    report.say = say
+    report = _LabelledReport(result.model_copy(update={"warnings": worded}), say)
     data = {key: value for key, value in draft_data(case, result).items() if value is not None}
     try:
         dossiers = {dossier.name: dossier for dossier in sort_claims(result.facts, pack)}
@@ -81,7 +89,7 @@ def worksheet(
         date=str(result.date),
         particulars=list(_particulars(result, say)),
         people=[_person(d, dossiers.get(d.name), subjects[d.name], report, precedents) for d in result.defendants],
-        warnings=[line.removeprefix(f"{INDENT}! ") for line in report.warnings() if line.startswith(INDENT)],
+        warnings=[capital(line.removeprefix(f"{INDENT}! ")) for line in report.warnings() if line.startswith(INDENT)],
         another_pack=result.pack.digest != pack.digest,
     )
 
@@ -99,6 +107,9 @@ def _worded(notice: Notice, everyone: Iterable[Subjects], say: Labels) -> Notice
     if act := details.get("act"):
         details["act"] = say("quote", next((s.act_label(act) for s in everyone if act in s.actions), spaced(act)))
         message = message.replace(f"act {act}", f"act {details['act']}")
+    if rule := details.get("rule"):
+        details["rule"] = say.rule(rule)
+        message = message.replace(rule, details["rule"], 1)
     return notice.model_copy(update={"details": details, "message": message})
 
 
@@ -140,7 +151,7 @@ def _open(question: Question, subjects: Subjects) -> Open:
 
 
 def verdict_words(say: Labels) -> dict[str, str]:
-    return {verdict: words[:1].upper() + words[1:] for verdict, words in say.words["verdict_word"].items()}
+    return {verdict: capital(words) for verdict, words in say.words["verdict_word"].items()}
 
 
 def _workings(ruled: Defendant, subjects: Subjects, report: Report) -> Iterator[Working]:
