@@ -19,7 +19,9 @@ from lexhorn.compiler.quantities import Unit, find_unit
 from lexhorn.grammar.tree import Quantity
 
 # The number of a provision is no figure.
-REFERENCE = re.compile(r"(?:§+|\b(?:sub)?(?:section|article|paragraph|chapter|title|part)s?) ?\(?[0-9]+", re.IGNORECASE)
+REFERENCE = re.compile(
+    r"(?:§+|\b(?:sub)?(?:section|article|paragraph|chapter|title|part)s?) ?\(?[0-9]+|前.[条款项]", re.IGNORECASE
+)
 
 
 class Unused(Part):

@@ -44,7 +44,7 @@ class Commission:
 
     @cached_property
     def pins(self) -> list[Pin]:
-        notes = (noted.notes for version in self.rewrites for noted in (version, *version.clauses))
+        notes = (n for version in self.rewrites for n in (version.notes, *(c.notes for c in version.clauses)))
         given = self.texts.given_pin()
         return list({str(pin): pin for pin in (*(p for n in notes for p in n.pins), *filter(None, [given]))}.values())
 

@@ -48,14 +48,14 @@ def draft(commission: Commission, gateway: Gateway, effort: Effort, role: str = 
     """A model that fails before its first draft raises. A role other than the formaliser must also cite the text."""
     previous, failures = _starting_point(commission)
     with_quote = role != ROLE
-    shown, reply = briefing(commission) | {"with_quote": with_quote}, _reply(effort.longest, with_quote)
+    shown, reply = briefing(commission), _reply(effort.longest, with_quote)
     tokens = effort.longest // 2 + (300 if with_quote else 100)
     drafts = Drafts()
     for number in range(effort.rounds):
+        shown.update(with_quote=with_quote, previous=previous, failures=_feedback(failures))
         try:
-            feedback = {"previous": previous, "failures": _feedback(failures)}
             written = gateway.ask(
-                role, PROMPT, reply, seed=effort.seed + number, max_tokens=tokens, **shown, **feedback
+                role, PROMPT, reply, seed=effort.seed + number, max_tokens=tokens, **shown
             ).model_dump()
         except ModelError as error:
             if not drafts.trials:

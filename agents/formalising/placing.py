@@ -19,7 +19,7 @@ Edit = tuple[Span, str]
 
 def first_day(rule: Statement) -> date | None:
     start = rule.first("in_force")
-    return start and start.day
+    return start.day if start else None
 
 
 def whole(statement: Statement) -> Span:

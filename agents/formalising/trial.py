@@ -108,6 +108,7 @@ def _actions_decided(pack: Pack, draft: Source, declared: Sequence[Statement]) -
     named = {statement.name.text for statement in declared if statement.kind in RULES}
     found += [article.actions for article in pack.articles if article.borrowed_from in named]
     parameters = named & pack.vocabulary.parameters.keys()
+    readers: list[tuple[Sequence[ir.Expr | None], frozenset[str]]]
     readers = [(a.expressions, a.actions) for a in pack.articles] if parameters else []
     readers += [((d.amount, d.when), d.actions) for each in pack.definitions.values() for d in each if parameters]
     for roots, actions in readers:

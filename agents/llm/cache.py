@@ -31,7 +31,7 @@ class ReplyCache:
     def read(self, question: Question) -> Entry | None:
         if (path := self._path(question)) and (payload := read_entry(path)):
             with suppress(ValidationError):
-                return Entry.model_validate_json(payload)
+                return Entry.model_validate_json(bytes(payload))
         return None
 
     def write(self, question: Question, entry: Entry) -> None:

@@ -18,7 +18,8 @@ def connect_models(model: Choices = None, api_base: Choices = None) -> "Gateway 
         return None
     from lexhorn.agents.llm.configuration import configured
 
-    settings = configured(*([given] if isinstance(given, str) else given or () for given in (model, api_base)))
+    models, addresses = ([given] if isinstance(given, str) else given or () for given in (model, api_base))
+    settings = configured(models, addresses)
     if settings is None:
         return None
     from lexhorn.agents.llm.gateway import Gateway

@@ -124,7 +124,7 @@ def _request(question: Question, with_schema: bool) -> dict[str, Any]:
     if not key and endpoint.api_base and provider == "openai":
         # OpenAI's client needs some key, and would otherwise hand OPENAI_API_KEY to whatever server is named.
         key = "none"
-    request = {
+    request: dict[str, Any] = {
         "model": model,
         "messages": messages,
         "api_base": endpoint.api_base,

@@ -46,9 +46,9 @@ class Endpoint(Choices):
     model: Annotated[str, Field(max_length=300), AfterValidator(_name)]
     api_base: Annotated[str, AfterValidator(_address)] | None = Field(None, repr=False)
     key_variable: str | None = Field(None, pattern=r"^[A-Z_][A-Z0-9_]{0,63}$")
-    timeout: float = Field(120, gt=0, le=3600)
-    temperature: float = Field(0.2, ge=0, le=2)
-    thinking_tokens: int = Field(0, ge=0, le=1_000_000)
+    timeout: float = Field(default=120, gt=0, le=3600)
+    temperature: float = Field(default=0.2, ge=0, le=2)
+    thinking_tokens: int = Field(default=0, ge=0, le=1_000_000)
     schema_in: Literal["both", "request", "prompt"] = "both"
     # Dollars for a million tokens, for a model that litellm has no price for.
     input_price: float | None = Field(None, ge=0)
@@ -56,12 +56,12 @@ class Endpoint(Choices):
 
 
 class Limits(Choices):
-    attempts: int = Field(3, ge=1, le=10)
-    retries: int = Field(3, ge=0, le=10)
-    backoff: float = Field(1, ge=0, le=60)
-    max_calls: int = Field(200, ge=1)
-    max_cost: float = Field(5, gt=0)
-    parallel: int = Field(4, ge=1, le=64)
+    attempts: int = Field(default=3, ge=1, le=10)
+    retries: int = Field(default=3, ge=0, le=10)
+    backoff: float = Field(default=1, ge=0, le=60)
+    max_calls: int = Field(default=200, ge=1)
+    max_cost: float = Field(default=5, gt=0)
+    parallel: int = Field(default=4, ge=1, le=64)
     # A folder, `off`, or nothing for the user's cache.
     cache: str | None = None
     replay: bool = False

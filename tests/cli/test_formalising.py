@@ -9,9 +9,11 @@ from scripted import FAULTS, SERVER_ERROR
 from support import THEFT, law
 
 from lexhorn.adjudicator.docket import open_docket
+from lexhorn.agents.formalising.drafting import PROMPT
 from lexhorn.agents.verification.panel import DEFECTIVE, SOUND
 from lexhorn.compiler.drafts import as_written
-from lexhorn.compiler.load import load_pack
+from lexhorn.compiler.load import compile_sources, load_pack
+from lexhorn.grammar.source import Source
 
 DUMPING = ("act.txt", "--pack", "town", "--heading", "Section 1.", "--cases", "dumping.yaml")
 ALONE = ("--model", "verifier=none", "--model", "evaluator=none")
@@ -93,6 +95,17 @@ def test_each_kind_of_failure_goes_back_until_a_draft_passes(formalise, lexhorn)
     assert lexhorn("test", "town", "--cases", "dumping.yaml").code == 0
     again = lexhorn("accept", "p")
     assert again.code == 2 and "has changed since" in again.err
+
+
+def test_the_model_is_shown_the_packs_names_with_their_types(formalise):
+    prompt = formalise(court(DRAFT), *DUMPING, *ALONE).requests[0].prompt
+    declared = [line for line in law(THEFT).splitlines() if ": " in line or line.startswith("sanction")]
+    assert len(declared) == 11 and [line for line in declared if line not in prompt] == []
+
+
+def test_the_examples_in_the_prompt_are_a_pack():
+    examples = [Source(name, (PROMPT.parent / name).read_text("utf-8")) for name in ("header.law", "example.law")]
+    assert compile_sources(examples).diagnostics == []
 
 
 def test_the_rounds_are_bounded_and_the_nearest_draft_is_kept(formalise, lexhorn):
