@@ -297,6 +297,10 @@ class Pack:
     # The article that a ruling cites when it has chosen between an earlier and a later law.
     milder_law_article: str | None = None
 
+    def __repr__(self) -> str:
+        """Spelt out field by field, a large pack takes many seconds to print."""
+        return f"<Pack {self.name} {self.digest[:12]}>"
+
     @property
     def civil(self) -> bool:
         return self.vocabulary.civil

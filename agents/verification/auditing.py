@@ -15,6 +15,7 @@ from lexhorn.agents.verification.library import open_library
 from lexhorn.agents.verification.mentions import Checklist, bounded, outside
 from lexhorn.agents.verification.omissions import omitted_context, omitted_facts, omitted_law
 from lexhorn.agents.verification.records import Record
+from lexhorn.agents.verification.stated_ranges import note_stated_ranges
 from lexhorn.agents.verification.terms import Terms
 from lexhorn.compiler.rules import Pack
 
@@ -47,6 +48,7 @@ def audit(
     note_amounts(amounts, figures, record)
     note_dates(dates, quoted, record)
     Terms(figures, dates, amounts).note_all()
+    note_stated_ranges(figures, checker.holdings.charges, quoted)
     quotations = _quotations(brief, quoted, record)
     notices = {
         NO_SOURCES: sources is None,

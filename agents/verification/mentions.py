@@ -75,11 +75,19 @@ def note_retellings(mentions: Sequence[Mention], checklist: Checklist) -> None:
             same = there.values.get((mention.kind, mention.value))
             # Items of a list are worded alike. Only where nothing else differs must a figure be its twin's.
             listed = likeness < WINDOW and (same or (twin and (twin.kind, twin.value) in here.values))
-            if twin and twin.value != mention.value and likeness >= SAME_CONTEXT and not listed:
+            if twin and not _may_be_one(mention, twin) and likeness >= SAME_CONTEXT and not listed:
                 reason = f"the same words have {checklist.words(twin)} in the {part}"
                 checklist.note(mention, "retold", checklist.clashes(twin, reason))
             elif same:
                 checklist.note(mention, "retold", checklist.agrees(same))
+
+
+def _may_be_one(one: Mention, other: Mention) -> bool:
+    """Of two rough figures, ten-odd may be thirteen-odd."""
+    low, high = sorted((one, other), key=lambda mention: mention.value)
+    digits = str(int(low.value))
+    step = 10 ** (len(digits) - len(digits.rstrip("0")))
+    return low.value == high.value or (low.rough and high.rough and high.value < low.value + step)
 
 
 class _Telling:

@@ -85,15 +85,10 @@ def _difference(part: str, source: list[Statement]) -> tuple[str, Line]:
     if matcher.ratio() < ALIKE and part not in nearest.words:
         return f"the provision does not say “{_short(part)}”", nearest.line
     changes = [
-        f"“{_around(part, i, j)}” where the law has “{_around(nearest.words, m, n)}”"
-        for kind, i, j, m, n in matcher.get_opcodes()
-        if kind != "equal"
+        f"“{_short(part[run[0][1] : run[-1][2]])}” where the law has “{_short(nearest.words[run[0][3] : run[-1][4]])}”"
+        for run in matcher.get_grouped_opcodes(CONTEXT)
     ]
     return "; ".join(changes[:MOST_SHOWN]) or f"the provision does not say “{_short(part)}”", nearest.line
-
-
-def _around(words: str, start: int, end: int) -> str:
-    return _short(words[max(start - CONTEXT, 0) : end + CONTEXT])
 
 
 def _short(words: str) -> str:

@@ -19,13 +19,21 @@ CONTEXT = 12
 
 
 class Catch(BaseModel):
+    """`unverified` counts the misses in a figure or date that has no source, which the audit lists as unverified."""
+
     seeded: int = 0
     caught: int = 0
+    unverified: int = 0
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def rate(self) -> float | None:
         return self.caught / self.seeded if self.seeded else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def rate_with_source(self) -> float | None:
+        return self.caught / (self.seeded - self.unverified) if self.seeded > self.unverified else None
 
 
 class Unaltered(BaseModel):
@@ -87,6 +95,7 @@ def red_team(
                 if _failures(after) - _failures(before):
                     catch.caught += 1
                 else:
+                    catch.unverified += all(_is_unverified(found, slip.start) for found in (before, after))
                     lead = draft[max(slip.start - CONTEXT, 0) : slip.start]
                     tail = draft[slip.end : slip.end + CONTEXT // 3]
                     was, became = (lead + words + tail for words in (draft[slip.start : slip.end], slip.instead))
@@ -95,10 +104,15 @@ def red_team(
     return RedTeam(
         drafts=len(drafts),
         kinds=kinds,
-        overall=Catch(seeded=sum(catch.seeded for catch in main), caught=sum(catch.caught for catch in main)),
+        overall=Catch(**{count: sum(getattr(catch, count) for catch in main) for count in Catch.model_fields}),
         unaltered={group: Unaltered.model_validate(dict(count)) for group, count in counts.items()},
         misses=misses,
     )
+
+
+def _is_unverified(found: Audit, at: int) -> bool:
+    there = [e for e in (*found.figures, *found.dates) if (e.place.start or 0) <= at < (e.place.end or 0)]
+    return bool(there) and all(entry.status == "unverified" for entry in there)
 
 
 def _failures(found: Audit) -> Counter[str]:

@@ -94,6 +94,9 @@ class FigureWords(Table):
     released: Pattern
     mitigated: Pattern
     reached: Pattern
+    earlier_sentence: Pattern
+    stated_range: Pattern
+    asked_for: Pattern
     units: dict[str, tuple[str, Fraction]]
 
 

@@ -40,7 +40,7 @@ class Terms:
         for kind, label in (labels | {"probation": self.verdict_words.probation.pattern}).items():
             for named in regex.compile(label).finditer(self.brief.text, start, end):
                 if found := self.words.duration.match(self.brief.text, named.end()):
-                    yield Mention(kind, _months(found), *found.span())
+                    yield Mention(kind, months_of(found), *found.span())
 
     def _note_sentence(self, start: int, end: int) -> None:
         text = self.brief.text
@@ -74,7 +74,10 @@ class Terms:
         # A sum that the verdict itself states before it combines them is no further sentence.
         if len(several) > 2 and several[-1].value == sum(m.value for m in several[:-1]):
             several.pop()
-        if total is None or not several or (len(several) == 1 and total.value > several[0].value):
+        if total is None or not several:
+            return
+        # What is left of an earlier sentence may be added with no figure of its own.
+        if len(several) == 1 and total.value > several[0].value and self._has_earlier_sentence():
             return
         most = sum(m.value for m in several)
         least = most if exactly else max(m.value for m in several)
@@ -84,6 +87,9 @@ class Terms:
         elif exactly:
             for mention, other in [(total, several[0]), *((m, total) for m in several)]:
                 self.figures.note(mention, "combined", self.figures.agrees(other))
+
+    def _has_earlier_sentence(self) -> bool:
+        return self.words.earlier_sentence.search(self.brief.text, *self.brief.span_of("verdict")) is not None
 
     def _note_span(self, term: Mention, span: regex.Match[str]) -> None:
         first, last = (self._day_at(*span.span(name)) for name in ("first", "last"))
@@ -152,7 +158,7 @@ class Terms:
         probation = self.verdict_words.probation
         for found in self.words.duration.finditer(self.brief.text, start, end):
             if not any(named.end() == found.start() for named in probation.finditer(self.brief.text, start, end)):
-                yield Mention("term", _months(found), *found.span())
+                yield Mention("term", months_of(found), *found.span())
                 if found["from"]:
                     yield Mention(
                         "term", Fraction(count_of(found["from"]) * (12 if found["years"] else 1)), *found.span()
@@ -170,6 +176,6 @@ class Terms:
         return Fraction(0) if capped and not floored else min(values), None if is_open else max(values)
 
 
-def _months(found: regex.Match[str]) -> Fraction:
+def months_of(found: regex.Match[str]) -> Fraction:
     years, months, days = (count_of(found[unit]) for unit in ("years", "months", "days"))
     return 12 * years + (6 if found["half"] else 0) + months + Fraction(days, DAYS_IN_MONTH)

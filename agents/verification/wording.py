@@ -82,7 +82,8 @@ def red_team_text(report: "RedTeam") -> str:
 
     rows = [*((kind, report.kinds[kind]) for kind in MAIN_KINDS), ("these together", report.overall)]
     rows += [(kind, report.kinds[kind]) for kind in FURTHER_KINDS]
-    lines = [f"{'error':<18}{'seeded':>7}{'caught':>8}{'rate':>8}", *(_catch(kind, catch) for kind, catch in rows)]
+    lines = [f"{'error':<18}{'seeded':>7}{'caught':>8}{'rate':>8}{'no source':>11}{'of the rest':>13}"]
+    lines += (_catch(kind, catch) for kind, catch in rows)
     lines += ["", f"{'unaltered':<18}{'verified':>9}{'failed':>8}{'rate':>8}{'unverified':>12}"]
     for group, count in report.unaltered.items():
         lines.append(
@@ -92,7 +93,8 @@ def red_team_text(report: "RedTeam") -> str:
 
 
 def _catch(kind: str, catch: "Catch") -> str:
-    return f"{kind:<18}{catch.seeded:>7}{catch.caught:>8}{_rate(catch.rate):>8}"
+    apart = f"{catch.unverified:>11}{_rate(catch.rate_with_source):>13}"
+    return f"{kind:<18}{catch.seeded:>7}{catch.caught:>8}{_rate(catch.rate):>8}{apart}"
 
 
 def _rate(rate: float | None) -> str:

@@ -68,6 +68,6 @@ def test_redteam_reports_each_kind(lexhorn, write, shared):
     arguments = ["redteam", write("drafts/two.docx", word(THEFT)).parent, "--sources", shared / "law", "--trials", 1]
     report = json.loads(lexhorn(*arguments, "--json").out)
     assert report["drafts"] == 2
-    assert report["kinds"]["offence"] == {"seeded": 2, "caught": 2, "rate": 1}
-    assert report["kinds"]["quote"] == {"seeded": 0, "caught": 0, "rate": None}
+    assert report["kinds"]["offence"] == {"seeded": 2, "caught": 2, "unverified": 0, "rate": 1, "rate_with_source": 1}
+    assert (report["kinds"]["quote"]["seeded"], report["kinds"]["quote"]["rate"]) == (0, None)
     assert "offence                 2       2  100.0%" in lexhorn(*arguments).out

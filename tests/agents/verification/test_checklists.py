@@ -8,6 +8,7 @@ from lexhorn.agents.verification.records import Record
 from lexhorn.grammar.source import InputError
 
 SPAN = "（刑期自2019年3月5日起至2019年10月4日止。）"
+SECOND_CHARGE = "犯故意伤害罪，判处有期徒刑一年；决定执行有期徒刑一年六个月"
 ADOPTED = THEFT.replace("经审理查明", "检察院建议判处有期徒刑六至八个月。\n经审理查明").replace(
     "依照《", "量刑建议适当。依照《"
 )
@@ -42,6 +43,10 @@ def test_a_figure_is_verified_only_against_another_place(prc):
         (("七个月", "七个月，缓刑十个月", SPAN, ""), ("十个月", "lawful")),
         (("七个月", "四年，缓刑五年", SPAN, ""), ("五年", "lawful")),
         (("二千元", "二千元；犯诈骗罪，判处有期徒刑一年；决定执行有期徒刑二年", SPAN, ""), ("二年", "combined")),
+        (("二千元", f"二千元；{SECOND_CHARGE}，并处罚金三千元", SPAN, ""), ("三千元", "combined")),
+        (("构成盗窃罪", "构成盗窃罪，依法应处二年以下有期徒刑"), ("二年以下", "statutory")),
+        (("构成盗窃罪", "构成盗窃罪，法定刑为3年以上7年以下有期徒刑"), ("3年以上7年以下", "statutory")),
+        (("构成盗窃罪", "构成盗窃罪，应当判处三年以上有期徒刑"), ("三年以上", "statutory")),
     ],
 )
 def test_a_wrong_figure_fails(prc, pairs, failure):
@@ -69,6 +74,11 @@ def test_a_wrong_date_fails(prc, pairs, failure):
         ("他人现金4200元", "他人现金4，200元"),
         ("被刑事拘留。", "被刑事拘留，3月14日被取保候审。", SPAN, "（刑期自2019年6月10日起至2019年12月30日止。）"),
         ("竹椅一张值80元，合计380元", "竹椅每张值80元，合计540元"),
+        ("现金4200元", "现金四千余元", "现金4200元", "现金4200余元", "现金4200元", "现金4200余元"),
+        ("二千元", f"二千元；前罪的罚金未缴；{SECOND_CHARGE}，并处罚金三千元", SPAN, ""),
+        ("构成盗窃罪", "构成盗窃罪，依法应当在三年以下有期徒刑、拘役或者管制的幅度内量刑"),
+        ("构成盗窃罪", "构成盗窃罪。数额特别巨大的，应处十年以上有期徒刑"),
+        ("构成盗窃罪", "构成盗窃罪。辩护人建议依法判处一年以下有期徒刑"),
     ],
 )
 def test_a_right_figure_does_not_fail(prc, pairs):
