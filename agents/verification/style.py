@@ -150,7 +150,7 @@ def style_of(pack: Pack | None) -> Style:
         data[key] = data[key] | value if isinstance(value, dict) and isinstance(data.get(key), dict) else value
     units = data["figures"].get("units", {}) if isinstance(data["figures"], dict) else {}
     names = "|".join(map(regex.escape, sorted(map(str, units), key=len, reverse=True)))
-    filled = _filled(data, {"{n}": str(data["numeral"]), "{units}": f"(?i:{names})(?![a-zA-Z])"})
+    filled = _filled(data, {"{n}": str(data["numeral"]), "{units}": f"(?i:{names})(?!(?<=[a-zA-Z])[a-zA-Z])"})
     style = checked(filled | {"file": str(path or DEFAULT)}, path or DEFAULT, Style)
     if path:
         _require_groups(style, style_of(None), path)

@@ -8,7 +8,7 @@ from lexhorn.agents.verification.records import Record
 from lexhorn.grammar.source import InputError
 
 SPAN = "（刑期自2019年3月5日起至2019年10月4日止。）"
-SECOND_CHARGE = "犯故意伤害罪，判处有期徒刑一年；决定执行有期徒刑一年六个月"
+SECOND_CHARGE = "犯盗窃罪，判处有期徒刑一年；决定执行有期徒刑一年六个月"
 ADOPTED = THEFT.replace("经审理查明", "检察院建议判处有期徒刑六至八个月。\n经审理查明").replace(
     "依照《", "量刑建议适当。依照《"
 )
@@ -83,6 +83,10 @@ def test_a_wrong_date_fails(prc, pairs, failure):
 )
 def test_a_right_figure_does_not_fail(prc, pairs):
     assert failures(audit(changed(THEFT, *pairs), prc)) == set()
+
+
+def test_a_latin_word_ends_a_chinese_unit_but_goes_on_with_a_latin_one(prc):
+    assert [figure.written for figure in audit("卖出10克MDMA，另有5g冰毒和8GB优盘。", prc).figures] == ["10克", "5g"]
 
 
 def test_a_court_that_adopts_a_recommendation_sentences_within_it(prc):
