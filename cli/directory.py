@@ -39,6 +39,7 @@ GROUPS = {
     },
     "For those who argue and review": {
         "debate": "debating",
+        "moot": "mooting",
         "shifts": "shifts",
         "transcript": "shifts",
         "audit": "auditing",

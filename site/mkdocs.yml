@@ -53,6 +53,7 @@ nav:
   - Checking arguments:
       - Debates: debates.md
       - Auditing a brief: audit.md
+      - The moot court: moot.md
   - For other programs:
       - Python: python.md
       - HTTP and MCP: serving.md

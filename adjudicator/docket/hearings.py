@@ -1,12 +1,13 @@
 """What debates and moot trials leave behind: transcripts, the ledger of shifts, and the lawyers' memories."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
 from sqlmodel import col, func, select
 
+from lexhorn.adjudicator.docket.calls import call_rows
 from lexhorn.adjudicator.docket.columns import digest_of
 from lexhorn.adjudicator.docket.database import PAGE, Page, Store, found, page_of
 from lexhorn.adjudicator.docket.rulings import as_json, belonging
@@ -107,19 +108,38 @@ class Shifts(Store):
 class Memories(Store):
     def add(self, trial: str, memories: Iterable[tuple[str, str, str, BaseModel | Json]]) -> int:
         """Each is (owner, store, key, content). They are kept together or not at all, and none twice for a trial."""
-        rows = [
-            MemoryRow(
-                digest=digest_of(owner, store, key, trial),
-                owner=owner,
-                store=store,
-                key=key,
-                trial=trial,
-                content=as_json(content),
-            )
-            for owner, store, key, content in memories
-        ]
+        rows = [_memory(trial, *memory) for memory in memories]
         with self._database.writing() as session:
             return self._database.insert_new(session, rows)
+
+    def learn(
+        self,
+        trial: str,
+        lessons: Mapping[str, Sequence[tuple[str, str, BaseModel | Json]]],
+        kind: str,
+        transcript: BaseModel | Json,
+        *,
+        name: str | None = None,
+        calls: Iterable[object] = (),
+    ) -> int | None:
+        """Keeps a transcript, its calls and each owner's (store, key, content) together, and gives the transcript's id.
+
+        An owner's first memory claims the trial: if that is taken, the rest are passed over. Where every owner's is,
+        another writer has held the same trial, and only the calls are kept.
+        """
+        with self._database.writing() as session:
+            session.add_all(call_rows(calls, None))
+            claimed = not lessons
+            # In one order for every writer, or two could wait for each other.
+            for owner in sorted(lessons):
+                rows = [_memory(trial, owner, *memory) for memory in lessons[owner]]
+                if self._database.insert_new(session, rows[:1]):
+                    self._database.insert_new(session, rows[1:])
+                    claimed = True
+            if not claimed:
+                return None
+            session.add(row := TranscriptRow(kind=kind, name=name, ruling_id=None, content=as_json(transcript)))
+        return row.id
 
     def of(self, owner: str, store: str | None = None) -> list[MemoryRow]:
         """In the order they were learnt."""
@@ -132,3 +152,8 @@ class Memories(Store):
         query = select(MemoryRow.trial).group_by(MemoryRow.trial).order_by(func.min(MemoryRow.id))
         with self._database.reading() as session:
             return list(session.exec(query if owner is None else query.where(MemoryRow.owner == owner)))
+
+
+def _memory(trial: str, owner: str, store: str, key: str, content: BaseModel | Json) -> MemoryRow:
+    digest = digest_of(owner, store, key, trial)
+    return MemoryRow(digest=digest, owner=owner, store=store, key=key, trial=trial, content=as_json(content))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -38,9 +39,17 @@ def chosen_model() -> str | None:
 
 def dense_scores(text: str, pack: Pack, model: str) -> Floats:
     """For each of the pack's entries, the cosine with the passage that is nearest to it."""
+    return np.asarray((_index(pack, model) @ _passages(text, model).T).max(axis=1), float)
+
+
+def text_vectors(texts: Iterable[str], model: str) -> Floats:
+    """For each text, the mean of its passages."""
+    return np.stack([_passages(text, model).mean(axis=0) for text in texts])
+
+
+def _passages(text: str, model: str) -> Floats:
     starts = range(0, len(text) or 1, PASSAGE_LENGTH)[:MOST_PASSAGES]
-    passages = _embedded([text[start : start + PASSAGE_LENGTH] for start in starts], model)
-    return np.asarray((_index(pack, model) @ passages.T).max(axis=1), float)
+    return _embedded([text[start : start + PASSAGE_LENGTH] for start in starts], model)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,1 @@
+"""The moot court: civil trials between two lawyers who learn from them."""

@@ -1,0 +1,1 @@
+"""Training and test sets of suits, made from raw cases."""
