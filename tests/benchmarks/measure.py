@@ -8,13 +8,20 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LEXHORN = [sys.executable, "-c", "from lexhorn.cli.main import run; run()"]
+# Linux starts a child's peak memory at its parent's, so a small process stands between.
+LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss, file=sys.stderr)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
 
 
 class Skipped(Exception):
@@ -121,14 +128,9 @@ class Process:
 
 def run_process(*command, **variables):
     """It must exit with 0. `variables` are added to its environment."""
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        start = time.perf_counter()
-        process = subprocess.Popen([*map(str, command)], stdout=out, stderr=err, env=os.environ | variables)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
-        out.seek(0)
-        err.seek(0)
-        if process.returncode:
-            raise Disagreement(f"exit code {process.returncode} from {command}:\n{err.read().decode()[-2000:]}")
-        memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        return Process(usage.ru_utime + usage.ru_stime, wall, memory, out.read())
+    launched = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    process = subprocess.run(launched, capture_output=True, env=os.environ | variables)
+    if process.returncode:
+        raise Disagreement(f"exit code {process.returncode} from {command}:\n{process.stderr.decode()[-2000:]}")
+    cpu, wall, peak = map(float, process.stderr.split()[-3:])
+    return Process(cpu, wall, int(peak) * (1 if sys.platform == "darwin" else 1024), process.stdout)
