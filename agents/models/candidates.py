@@ -13,7 +13,7 @@ from lexhorn.agents.models.wording import Wording
 from lexhorn.compiler.rules import Pack
 
 # How many candidates each measure puts forward.
-BY_MARGIN, BY_CENTRE, BY_WORDING = 4, 2, 2
+BY_MARGIN, BY_CENTRE, BY_WORDING, BY_TELLING = 4, 2, 2, 3
 UNFITTED = Head(action="", needs=[], shown=[], cases=0, joint_cases=0, bias=-1.2, cue_precision=0.3, cue_recall=0.5)
 
 
@@ -36,13 +36,14 @@ class Candidate:
 
 @dataclass(frozen=True)
 class _Scores:
-    """The first three have a place for each head, and the next two for each action."""
+    """The first three have a place for each head, and the next three for each action."""
 
     own: Floats
     margin: Floats
     centre: Floats
     cosine: Floats
     naming: Floats
+    telling: Floats
     lawful: float
 
 
@@ -66,18 +67,22 @@ class Finder:
                         found[nearest] = place
         return self._heads[action]
 
+    def share_beside(self, head: int | None, action: str) -> float:
+        return 0 if head is None else self.model.heads[head].share_beside(action)
+
     def candidates(self, account: Vector, suspects: Sequence[Suspect]) -> list[list[Candidate]]:
         model, width = self.model, len(self.model.heads)
         whole = account.weighted(model.known_rarity)
         shared = model.margins.times(whole, width + 1) + self._bias
-        likeness = self.wording.likeness(account)
+        likeness, told = self.wording.likeness(account), self.wording.telling(account)
         scores = []
         for suspect in suspects:
             part = suspect.part.weighted(model.known_rarity)
             own = model.margins.times(part, width + 1, BUCKETS)
             centre = (model.centres.times(part, width) + model.centres.times(whole, width)) / 2
             cosine, naming = ((a + b) / 2 for a, b in zip(likeness, self.wording.likeness(suspect.part), strict=True))
-            scores.append(_Scores(own, (shared + own)[:-1], centre, cosine, naming, float((shared + own)[-1])))
+            telling, margin = (told + self.wording.telling(suspect.part)) / 2, shared + own
+            scores.append(_Scores(own, margin[:-1], centre, cosine, naming, telling, float(margin[-1])))
         return [self._of_one(place, suspects, scores, account) for place in range(len(suspects))]
 
     def _of_one(
@@ -91,6 +96,7 @@ class Finder:
             *(self.model.heads[head].action for head in (*_best(scores.margin, BY_MARGIN), *_best(usual, 1))),
             *(self.model.heads[head].action for head in _best(scores.centre, BY_CENTRE)),
             *(self.wording.actions[n] for n in (*_best(scores.cosine, BY_WORDING), *_best(scores.naming, BY_WORDING))),
+            *(self.wording.actions[n] for n in _best(scores.telling, BY_TELLING) if scores.telling[n]),
         ]
         fitted = {
             kind: head for a in dict.fromkeys(actions) if a in self._place for kind, head in self.heads(a).items()
@@ -107,6 +113,8 @@ class Finder:
             own, centre = (0, 0) if head is None else (scores.own[head], scores.centre[head])
             rivals = [other for other in kinds if other.action != kind.action]
             siblings = [margins[other] for other in kinds if other.action == kind.action and other is not kind]
+            leader = max(rivals, key=lambda other: margins[other], default=None)
+            lead_in_words = scores.telling[action] - _best_other(scores.telling, action)
             signs = [
                 margin,
                 margin - max((margins[other] for other in rivals), default=UNFITTED.bias),
@@ -138,6 +146,12 @@ class Finder:
                 scores.lawful,
                 math.log1p(about.joint_cases if len(suspects) > 1 else about.cases - about.joint_cases),
                 margin - max((margins[other] for other in rivals if other.cited & kind.cited), default=UNFITTED.bias),
+                scores.telling[action],
+                lead_in_words,
+                max(lead_in_words + 0.3, 0) / math.sqrt(1 + about.cases),
+                math.sqrt(about.share_beside(leader.action)) if leader else 0,
+                math.sqrt(max((about.share_beside(other) for other in suspect.cued), default=0)),
+                math.log1p(len(account.ids)),
             ]
             found.append(Candidate(kind, head, [float(sign) for sign in signs], float(margin), scores.lawful))
         return found

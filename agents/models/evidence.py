@@ -85,6 +85,12 @@ class Evidence:
         places = (place for place in range(clause.start, clause.end) if text[place] in words)
         return any(marks.before("negation", text, place) for place in places)
 
+    def says(self, words: str, clause: Clause) -> bool:
+        """Whether the clause has these very words, and does not deny them."""
+        text, marks = self.matcher.text, self.matcher.marks
+        place = text.find(words, clause.start, clause.end)
+        return place >= 0 and not self.is_negated(words, clause) and not marks["denial"].match(text, place + len(words))
+
     def denies(self, fact: Fact) -> bool:
         matches = self.matches(fact.description) if fact.type.kind == BOOLEAN else []
         return bool(matches) and all(self.is_negated(fact.description, c) for s, c in matches if s > matches[0][0] / 2)

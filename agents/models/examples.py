@@ -17,6 +17,7 @@ from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.reader.account import Account
+from lexhorn.agents.sentencing.examples import LONGEST_MONTHS, sentence_figure
 from lexhorn.compiler.quantities import BOOLEAN, CHOICE
 from lexhorn.compiler.rules import Pack, citation
 
@@ -27,6 +28,7 @@ class Gold:
 
     cited: frozenset[str]
     charges: tuple[str, ...]
+    months: float | None = None
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,17 @@ class Label:
     """`spoken` has, for each conduct, those of its needs that this narrative puts into words.
 
     `ways` has, for each action, the claims by which the cues say how it was done.
+    `months` is the court's term, where there was one charge.
     """
 
     cited: frozenset[str]
     spoken: Mapping[Conduct, frozenset[str]]
     ways: Mapping[str, frozenset[str]]
+    months: float | None = None
 
     def is_of(self, conduct: Conduct) -> bool:
-        return any(conduct.shares_offence(kind) for kind in self.spoken)
+        """Another action under the same offence is not it: a sale says nothing for the making of what was sold."""
+        return any(conduct.action == kind.action and conduct.shares_offence(kind) for kind in self.spoken)
 
     def allows(self, conduct: Conduct) -> bool:
         """Looser: an article may hold several offences."""
@@ -71,7 +76,8 @@ def golds(expect: Mapping[str, Any] | None) -> dict[str | None, Gold]:
         place = ("expect", "defendants", position)
         own = frozenset(_texts(defendant["cited"], (*place, "cited"))) if "cited" in defendant else cited
         charges = _texts(defendant.get("charges") or [], (*place, "charges"))
-        found[str(defendant.get("name")) if len(listed) > 1 else None] = Gold(own, charges)
+        months = sentence_figure(defendant, "months", LONGEST_MONTHS) if len(charges) < 2 else None
+        found[str(defendant.get("name")) if len(listed) > 1 else None] = Gold(own, charges, months)
     return found or {None: Gold(cited, ())}
 
 
@@ -96,7 +102,7 @@ def example_of(case: Case, wording: Wording) -> Example | None:
             claimed = {kind: _claimed(kind, who, account) for kind in kinds}
             spoken = {kind: _spoken(kind, claimed[kind], who, evidence) for kind in kinds}
             ways = {kind.action: _ways(kind, claimed[kind], wording) for kind in kinds}
-            labels[who.name] = Label(gold.cited, spoken, ways)
+            labels[who.name] = Label(gold.cited, spoken, ways, gold.months)
     if not any(labels.values()):
         return None
     return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels)

@@ -1,6 +1,7 @@
 """A narrative's facts, from the cues and the fitted models together."""
 
 import datetime
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -15,7 +16,7 @@ from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
 from lexhorn.agents.models.trials import Defendant, Prosecution, Trial
-from lexhorn.agents.models.weights import CONFIDENCE_INPUTS, Network, TextModel, Weights
+from lexhorn.agents.models.weights import CONFIDENCE_INPUTS, Network, Practice, TextModel, Weights
 from lexhorn.agents.reader import Reading
 from lexhorn.agents.reader.account import Account
 from lexhorn.compiler.rules import Pack
@@ -39,7 +40,7 @@ class Heard:
 
 def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Reading:
     """The cues' reading of the case's narrative, after the models have had their say."""
-    everyone = list(hear(case, reading, _finder(pack, weights.text), weights.shortlist))
+    everyone = list(hear(case, reading, _finder(pack, weights.text), weights.shortlist, weights.practices))
     facts = []
     for heard in everyone:
         chances = weights.confidence.chances(heard.inputs)
@@ -61,19 +62,24 @@ def suspect(who: Defendant) -> Suspect:
     return Suspect(who.part.vector, frozenset(fact.action for fact in who.facts if fact.action))
 
 
-def hear(case: Case, reading: Reading, finder: Finder, shortlist: Network) -> Iterator[Heard]:
+def setting_for(case: Case, reading: Reading, pack: Pack) -> Setting:
+    day = case.date or reading.date or case.judged or datetime.date.today()
+    return Setting(pack, day, case.judged, region_key(case.region or reading.region))
+
+
+def hear(
+    case: Case, reading: Reading, finder: Finder, shortlist: Network, practices: Sequence[Practice] = ()
+) -> Iterator[Heard]:
     if (account := reading.account) is None:
         return
-    day = case.date or reading.date or case.judged or datetime.date.today()
-    region = case.region or reading.region
-    setting = Setting(finder.pack, day, case.judged, region_key(region))
+    setting = setting_for(case, reading, finder.pack)
     defendants, evidence = defendants_in(reading, account), Evidence(account, finder.wording)
     suspects = [suspect(who) for who in defendants]
     everyones = finder.candidates(whole_account(account.matcher), suspects)
     for who, about, candidates in zip(defendants, suspects, everyones, strict=True):
         ranked = _shortlisted(candidates, shortlist, about.cued)
-        trials = [Prosecution(c, who, finder, account, evidence).trial(setting) for _, c in ranked]
-        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked]))
+        trials = [Prosecution(c, who, finder, account, evidence, practices).trial(setting) for _, c in ranked]
+        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account))
 
 
 def _shortlisted(
@@ -92,7 +98,7 @@ def _shortlisted(
     return kept
 
 
-def _inputs(trials: Sequence[Trial], odds: Sequence[float]) -> Floats:
+def _inputs(trials: Sequence[Trial], odds: Sequence[float], finder: Finder, account: Account) -> Floats:
     rows = []
     for trial, own in zip(trials, odds, strict=True):
         rivals = [(other, o) for other, o in zip(trials, odds, strict=True) if _cited(other).isdisjoint(_cited(trial))]
@@ -100,6 +106,10 @@ def _inputs(trials: Sequence[Trial], odds: Sequence[float]) -> Floats:
         failing = max((o for other, o in rivals if not other.convicts), default=NO_RIVAL)
         is_first = trial.convicts and own >= convicting
         by_cues = trial.convicts and not trial.added
+        # Behind another conviction, an act is either a second offence or a rival name for the same conduct.
+        leader = next((other for other, o in rivals if other.convicts and o > own), None)
+        beside = finder.share_beside(trial.candidate.head, leader.action) if leader else 0
+        apart = abs(_place(trial, account) - _place(leader, account)) if leader and trial.convicts else 0
         rows.append(
             [
                 own,
@@ -112,9 +122,19 @@ def _inputs(trials: Sequence[Trial], odds: Sequence[float]) -> Floats:
                 trial.candidate.head is None,
                 max(0, trial.candidate.lawful + 0.5),
                 max((o - own for other, o in zip(trials, odds, strict=True) if _cited(other) & _cited(trial))),
+                bool(trial.told),
+                bool(leader and trial.told and trial.convicts),
+                math.sqrt(beside),
+                math.log1p(apart / 50),
+                max(own, 0) * (leader is not None),
             ]
         )
     return np.array(rows, float).reshape(-1, CONFIDENCE_INPUTS)
+
+
+def _place(trial: Trial, account: Account) -> int:
+    """Where the narrative tells of its conduct."""
+    return account.matcher.narrative.original.find([*trial.told, *trial.added][0].quote or "")
 
 
 def _cited(trial: Trial) -> frozenset[str]:
@@ -130,22 +150,26 @@ def joined(heard: Heard, chances: Sequence[float]) -> list[Fact]:
     taken: dict[str, list[Fact]] = {}
     for chance, trial in ranked:
         if chance >= WEAK_BELOW and trial.convicts:
-            taken.setdefault(trial.action, trial.told + _with_confidence(trial.added, chance))
+            taken.setdefault(trial.action, _proposed(trial, chance))
     is_convicted = bool(taken)
     for chance, trial in ranked:
         if trial.action in taken:
             continue
         told = [fact for fact in heard.who.facts if fact.action == trial.action]
         if chance >= WEAK_BELOW:
-            taken[trial.action] = trial.told + _with_confidence(trial.added, chance)
+            taken[trial.action] = _proposed(trial, chance)
         elif is_convicted or chance < VERY_UNLIKELY:
             taken[trial.action] = _with_confidence(told, chance) if chance >= UNLIKELY else []
         else:
-            taken[trial.action] = told
+            taken[trial.action] = [*told, *(trial.assessed if told and not trial.added else ())]
     untouched = [fact for fact in heard.who.facts if fact.action not in taken]
     order = dict.fromkeys([*(fact.action for fact in heard.who.facts if fact.action in taken), *taken])
     facts = [fact for action in order for fact in taken[action or ""]] + untouched
     return facts or [Fact(actor=heard.who.name, quote=heard.who.facts[0].quote)]
+
+
+def _proposed(trial: Trial, chance: float) -> list[Fact]:
+    return trial.told + _with_confidence([*trial.added, *trial.assessed], chance)
 
 
 def _on_its_own(heard: Heard, place: int) -> float:

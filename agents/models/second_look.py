@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from lexhorn.adjudicator import case
+from lexhorn.adjudicator import case, outcomes
 from lexhorn.adjudicator.claims import Dossier, sort_claims
 from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.values import CaseValues
@@ -13,7 +13,7 @@ from lexhorn.compiler.evaluate import Act, Valuation
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings
-from lexhorn.compiler.rules import citation
+from lexhorn.compiler.rules import Stretch, citation
 from lexhorn.compiler.vocabulary import Fact
 
 Chosen = Mapping[Variable, Offer]
@@ -45,7 +45,16 @@ class Hearing:
             yield f.any_of(ground.holds(a, act, None) for act in self.acts for a in ground.offences(act) if a.id == id)
 
     def convicts(self, conduct: Conduct) -> bool:
-        return self.readings.certain(f.any_of(self._holds(conduct, self._ground)))
+        """Also where a graver offence is left open beside it, since doubt then makes this one the charge."""
+        status = self.readings.status(f.any_of(self._holds(conduct, self._ground)))
+        if status != "open":
+            return status == "established"
+        whole = outcomes.Hearing(self._ground, self.readings, self.acts)
+        return whole.verdict == "guilty" and whole.lead is not None and whole.lead[0] in conduct.offences
+
+    def range(self) -> tuple[Stretch, ...]:
+        lead = outcomes.Hearing(self._ground, self.readings, self.acts).lead
+        return lead[1].range if lead else ()
 
     def completion(self, conduct: Conduct, offers_of: OffersOf) -> list[Offer] | None:
         """The best supported offers that establish one of its offences. A fact already claimed is left alone."""

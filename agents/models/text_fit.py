@@ -135,6 +135,7 @@ def _head(kind: Conduct, rows: Sequence[Row], bias: float) -> Head:
     own = [row for row in rows if kind in row.label.spoken]
     cued = [row.label.is_of(kind) for row in rows if kind.action in row.suspect.cued]
     spoken = {fact.name: sum(fact.name in row.label.spoken[kind] for row in own) for fact in kind.needs}
+    beside = Counter(action for row in own for action in {other.action for other in row.label.spoken} - {kind.action})
     return Head(
         action=kind.action,
         needs=sorted(kind.signature),
@@ -144,4 +145,5 @@ def _head(kind: Conduct, rows: Sequence[Row], bias: float) -> Head:
         bias=bias,
         cue_precision=round((sum(cued) + 0.6) / (len(cued) + 2), 3),
         cue_recall=round((sum(kind.action in row.suspect.cued for row in own) + 1) / (len(own) + 2), 3),
+        beside=dict(sorted(beside.items())),
     )

@@ -15,9 +15,10 @@ from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
 from lexhorn.agents.models.features import BUCKETS, Floats, counted
+from lexhorn.agents.models.practice_fit import fit_practice
 from lexhorn.agents.models.proposals import Heard, hear
 from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model, fit_ways
-from lexhorn.agents.models.weights import Network, Ways, Weights, rarity_of
+from lexhorn.agents.models.weights import Network, Practice, Ways, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.reader.text import plain
@@ -28,7 +29,7 @@ from lexhorn.grammar.source import InputError
 FOLDS = 3
 LEAST_CASES = 20
 # So many cases go before the kernel, to fit the confidence.
-MOST_HEARD = 900
+MOST_HEARD = 2100
 HIDDEN, ROWS_SHOWN = 24, 1_200_000
 NARRATIVES_FILE, NO_ARTICLE = "narratives.txt", "-"
 # The pack's own narratives are few, and the only ones with no crime in them.
@@ -64,13 +65,15 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     report(f"fitting the text model on each of {FOLDS} folds")
     folds = held_out(examples, written, pack, ways, seed)
     shortlists = fit_shortlists(folds, seed)
+    report("fitting what courts made of amounts")
+    practices = tuple(fit_practice((fold.finder, fold.examples) for fold in folds))
     report("putting held-out candidates to the kernel")
-    pairs = list(heard_in(folds, shortlists, MOST_HEARD))
+    pairs = list(heard_in(folds, shortlists, MOST_HEARD, practices))
     inputs = np.concatenate([heard.inputs for heard, _ in pairs])
     right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
     confidence = fit_confidence(inputs, right)
     report("fitting the text model on every case")
-    weights = Weights(fit_text_model(everything, pack, ways, seed), side_by_side(shortlists), confidence)
+    weights = Weights(fit_text_model(everything, pack, ways, seed), side_by_side(shortlists), confidence, practices)
     counts = {"cases": len(examples), "left_out": len(cases) - len(examples), "kinds": len(weights.text.heads)}
     return Trained(weights, counts | _calibration(confidence.chances(inputs), right))
 
@@ -137,11 +140,13 @@ def side_by_side(networks: Sequence[Network]) -> Network:
     return Network((first, last))
 
 
-def heard_in(folds: Sequence[Fold], shortlists: Sequence[Network], most: int) -> Iterator[tuple[Heard, Label]]:
+def heard_in(
+    folds: Sequence[Fold], shortlists: Sequence[Network], most: int, practices: Sequence[Practice] = ()
+) -> Iterator[tuple[Heard, Label]]:
     for (finder, examples, written), shortlist in zip(folds, shortlists, strict=True):
         for example in examples[: most // len(folds)] + written:
             reading = read_narrative(example.case.narrative or "", finder.pack, example.case.judged)
-            for heard in hear(example.case, reading, finder, shortlist):
+            for heard in hear(example.case, reading, finder, shortlist, practices):
                 if label := example.labels[heard.who.name]:
                     yield heard, label
 

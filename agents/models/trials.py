@@ -11,11 +11,13 @@ from lexhorn.agents.models.candidates import Candidate, Finder
 from lexhorn.agents.models.conduct import claim_name, conducts, written
 from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
 from lexhorn.agents.models.features import BUCKETS, Ids, Part
+from lexhorn.agents.models.practice import as_stated, by_practice
 from lexhorn.agents.models.second_look import Hearing
+from lexhorn.agents.models.weights import Practice
 from lexhorn.agents.reader.account import Account
 from lexhorn.compiler import vocabulary
 from lexhorn.compiler.domain import Domain, Interval
-from lexhorn.compiler.quantities import BOOLEAN, CHOICE
+from lexhorn.compiler.quantities import BOOLEAN, CHOICE, MONEY
 
 # The score of a fact that only the conduct shows, so that one put into words is quoted before it.
 SHOWN = 0.3
@@ -27,12 +29,16 @@ BRIEF = 60
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """`told` are the cues' own facts about the act, and `added` what the models propose beside them."""
+    """`told` are the cues' own facts about the act, and `added` what the models propose beside them.
+
+    `assessed` are the evaluative facts for which the pack has no standard.
+    """
 
     candidate: Candidate
     told: list[Fact]
     added: list[Fact]
     convicts: bool
+    assessed: Sequence[Fact] = ()
 
     @property
     def action(self) -> str:
@@ -50,8 +56,15 @@ class Prosecution:
     """Puts together the case for one candidate."""
 
     def __init__(
-        self, candidate: Candidate, who: Defendant, finder: Finder, account: Account, evidence: Evidence
+        self,
+        candidate: Candidate,
+        who: Defendant,
+        finder: Finder,
+        account: Account,
+        evidence: Evidence,
+        practices: Sequence[Practice] = (),
     ) -> None:
+        self.practices = [practice for practice in practices if practice.action == candidate.conduct.action]
         self.candidate, self.conduct, self.who = candidate, candidate.conduct, who
         self.finder, self.account, self.evidence = finder, account, evidence
         self.head = None if candidate.head is None else finder.model.heads[candidate.head]
@@ -66,15 +79,29 @@ class Prosecution:
                 return Trial(self.candidate, [], [], False)
             added = [self._without_rival_needs(fact) for fact in self.account.suppose(name, action, *self.support)]
         hearing = Hearing([*personal, *told, *added], setting)
-        if hearing.convicts(self.conduct):
-            return Trial(self.candidate, told, added, True)
+        if not hearing.convicts(self.conduct):
+            added += self._looked_for_again(hearing, [*told, *added])
+            hearing = Hearing([*personal, *told, *added], setting)
+        assessed = self._assessed(hearing, [*told, *added])
+        if assessed and not hearing.convicts(self.conduct):
+            hearing = Hearing([*personal, *told, *added, *assessed], setting)
+            if not hearing.convicts(self.conduct):
+                added += self._looked_for_again(hearing, [*told, *added])
+                hearing = Hearing([*personal, *told, *added, *assessed], setting)
+        return Trial(self.candidate, told, added, hearing.convicts(self.conduct), assessed)
+
+    def _looked_for_again(self, hearing: Hearing, facts: Sequence[Fact]) -> list[Fact]:
         offers = hearing.completion(self.conduct, self.offers)
         if offers is None:
             # What the conduct shows is still so, and leaves open only what the narrative does not give.
             found = (next(iter(self.offers(fact)), None) for fact in (*self.conduct.needs, *self._measure()))
             offers = [offer for offer in found if offer]
-        added += self._claims(offers, hearing, [*told, *added])
-        return Trial(self.candidate, told, added, Hearing([*personal, *told, *added], setting).convicts(self.conduct))
+        return self._claims(offers, hearing, facts)
+
+    def _assessed(self, hearing: Hearing, facts: Sequence[Fact]) -> list[Fact]:
+        """The account's own words for an evaluative term come before what courts made of like amounts."""
+        stated = list(as_stated(hearing, facts, self.who.part, self.evidence))
+        return stated or list(by_practice(hearing, facts, self.practices))
 
     def _cues_know_better(self) -> bool:
         """Classifiers see words and not grammar. They yield to cues that find the act denied, or a brief text bare."""
@@ -88,17 +115,17 @@ class Prosecution:
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)
 
     def _measure(self) -> list[vocabulary.Fact]:
-        """The action's one quantity with no presumption, if it has just one: a figure that falls short is told too."""
+        """The action's one quantity with no presumption, or its first sum: a figure that falls short is told too."""
         facts = self.finder.pack.vocabulary.actions[self.conduct.action].facts.values()
         measures = [fact for fact in facts if fact.type.is_quantity and fact.presumed is None]
-        return measures if len(measures) == 1 else []
+        return measures if len(measures) == 1 else [fact for fact in measures if fact.type.kind == MONEY][:1]
 
     @cached_property
     def support(self) -> tuple[int, int] | None:
         """Where the narrative speaks most for this conduct."""
         model, wording, head = self.finder.model, self.finder.wording, self.candidate.head
         if head is None:
-            names = wording.phrase(wording.names(self.conduct.action))
+            names = wording.phrase(wording.names_and_words(self.conduct.action))
             return self._best_sentence(lambda ids: names.found_in(set(ids.tolist())))
         column = model.margins.column
         return self._best_sentence(

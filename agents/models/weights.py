@@ -7,7 +7,7 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
@@ -17,13 +17,16 @@ from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
 FORMAT = 2
-# The number of signs that each of the two networks takes. A change to them is a new format.
-SHORTLIST_INPUTS, CONFIDENCE_INPUTS = 30, 10
+# The signs given to each of the two networks. New ones go last, and an older network takes only those that it knows.
+SHORTLIST_INPUTS, CONFIDENCE_INPUTS = 36, 15
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
 class Head(BaseModel):
-    """One kind of conduct that was fitted. `shown` are its needs that narratives seldom put into words."""
+    """One kind of conduct that was fitted. `shown` are its needs that narratives seldom put into words.
+
+    `beside` counts, for each other action, the defendants who were convicted of both.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -35,6 +38,26 @@ class Head(BaseModel):
     bias: float
     cue_precision: float
     cue_recall: float
+    beside: dict[str, Annotated[int, Field(ge=0)]] = {}
+
+    def share_beside(self, action: str) -> float:
+        return self.beside.get(action, 0) / (self.cases + 2)
+
+
+class Practice(BaseModel):
+    """From which amount courts found an evaluative term met. The odds are even at `start`, and rise by `slope`.
+
+    With no slope, `start` is only an amount from which they are known to have convicted.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    action: str
+    finding: str
+    measure: str
+    start: float = Field(ge=1)
+    slope: float | None = Field(gt=0)
+    cases: int = Field(ge=0)
 
 
 class Way(BaseModel):
@@ -64,6 +87,7 @@ class Network:
     layers: tuple[tuple[Floats, Floats], ...]
 
     def odds(self, inputs: Floats) -> Floats:
+        inputs = inputs[:, : len(self.layers[0][0])]
         for position, (matrix, bias) in enumerate(self.layers):
             inputs = (np.maximum(inputs, 0) if position else inputs) @ matrix + bias
         return inputs[:, 0]
@@ -107,6 +131,7 @@ class Weights:
     text: TextModel
     shortlist: Network
     confidence: Network
+    practices: tuple[Practice, ...] = ()
 
 
 def packed(weights: Weights) -> bytes:
@@ -119,6 +144,7 @@ def packed(weights: Weights) -> bytes:
         "heads": [head.model_dump() for head in text.heads],
         "lawful_bias": text.lawful_bias,
         "ways": [way.model_dump() for way in text.ways.ways],
+        "practices": [practice.model_dump() for practice in weights.practices],
         **{name: [[m.tolist(), b.tolist()] for m, b in network.layers] for name, network in networks.items()},
     }
     arrays: dict[str, Any] = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8), "seen": text.seen}
@@ -168,7 +194,8 @@ def _read(path: Path, changed: int) -> Weights:
     for name, width in (("shortlist", SHORTLIST_INPUTS), ("confidence", CONFIDENCE_INPUTS)):
         networks.append(Network(tuple((np.array(m, float), np.array(b, float)) for m, b in about[name])))
         _require(np.isfinite(networks[-1].odds(np.ones((1, width)))).all())
-    return Weights(text, *networks)
+    shortlist, confidence = networks
+    return Weights(text, shortlist, confidence, tuple(map(Practice.model_validate, about.get("practices", ()))))
 
 
 def _table(arrays: dict[str, Any], name: str, width: int) -> Table:

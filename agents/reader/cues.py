@@ -12,7 +12,7 @@ MARKS = (
     # Who is who.
     "defendant_label", "suspect_label", "nameless", "accomplice", "brought_to_justice",
     "listed_elsewhere", "other_label",
-    "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "after_name",
+    "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "name_ending", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     # Who speaks.
     "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",

@@ -57,6 +57,8 @@ class Names:
         def is_on_trial(name: str) -> bool:
             if name in introduced:
                 return True
+            if not labelled[name] and any(self.marks["tried_elsewhere"].match(self.text, e) for e in self._ends(name)):
+                return False
             return labelled[name] > 2 if name in elsewhere else labelled[name] > 1 or not introduced
 
         return [name for name in found.values() if is_on_trial(name.text)]
@@ -148,7 +150,9 @@ class Names:
             longer = text[place : masked.end() + 1]
             return longer if len(masked[0]) == 2 and self._goes_on(masked[0], longer) else masked[0]
         letters = HAN.match(text, place)
-        if letters is None or len(letters[0]) < 2 or marks["name_suffix"].match(text, place):
+        # 丁 is a surname as well as the fourth suffix.
+        is_suffix = marks["name_suffix"].match(text, place) and not marks["surname"].match(text, place)
+        if letters is None or len(letters[0]) < 2 or is_suffix:
             return None
         name = self._grown(letters[0][:2], letters[0][:4])
         return name if self._is_name(name, place) else None
@@ -186,6 +190,8 @@ class Names:
         if starts_a_word * 2 > longer_uses.total():
             return always and variety > 2
         if len(name) > 2:
+            if always and self.marks["name_ending"].search(longer):
+                return True
             return closed and always and (variety > 1 or all(after[:1] in ("、", "等") for after in longer_uses))
         if self.marks["masked_name"].fullmatch(name):
             return closed and (always or variety > 1 or any(after[:1] == "、" for after in longer_uses))

@@ -32,7 +32,9 @@ def examples_in(number: int, case: Case, decide: Decide) -> Iterator[Example]:
     """Of each defendant whom the court and the kernel both convict of one charge, the same, with a term."""
     expect = case.expect or {}
     defendants = [d for d in _listed(expect.get("defendants")) if isinstance(d, dict)]
-    sentenced = [d for d in defendants if _figure(d, "months", LONGEST_MONTHS) and len(_listed(d.get("charges"))) < 2]
+    sentenced = [
+        d for d in defendants if sentence_figure(d, "months", LONGEST_MONTHS) and len(_listed(d.get("charges"))) < 2
+    ]
     if not sentenced:
         return
     heard: list[tuple[Findings, Setting]] = []
@@ -50,16 +52,16 @@ def examples_in(number: int, case: Case, decide: Decide) -> Iterator[Example]:
         cited = [str(id) for id in _listed(court.get("cited") or expect.get("cited"))]
         if len(counts) == 1 and citation((findings := counts[0][0]).count.article) in cited:
             said = "probation_months" in court["sentence"]
-            if guideline_months(findings) and (months := _figure(court, "months", LONGEST_MONTHS)):
-                suspended = bool(_figure(court, "probation_months", LONGEST_MONTHS)) if said else None
-                yield Example(number, *counts[0], months, _figure(court, "fine", LARGEST_FINE), suspended)
+            if guideline_months(findings) and (months := sentence_figure(court, "months", LONGEST_MONTHS)):
+                suspended = bool(sentence_figure(court, "probation_months", LONGEST_MONTHS)) if said else None
+                yield Example(number, *counts[0], months, sentence_figure(court, "fine", LARGEST_FINE), suspended)
 
 
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def _figure(defendant: dict[str, Any], key: str, most: int) -> float | None:
+def sentence_figure(defendant: dict[str, Any], key: str, most: int) -> float | None:
     sentence = defendant.get("sentence")
     try:
         # A case file's numbers are kept as they were written.

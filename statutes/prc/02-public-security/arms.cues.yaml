@@ -3,15 +3,24 @@ words:
   munition: '{gun}|子弹|铅弹|弹药|炸药|雷管|黑火药|爆炸物|导火索|烟火药'
 
 actions:
+  deal_in_dangerous_substance:
+    substance: {banned_rodenticide: 毒鼠强|氟乙酰胺|氟乙酸钠|毒鼠硅|甘氟, toxic: 氰化|剧毒|琥珀胆碱}
+    traded: 购[买得进]|买卖|出售|贩卖|销售|卖给
+    stored: 储存|存放
+  steal_arms:
+    means: {snatching: 抢夺|夺取, theft: '盗|窃|偷'}
+    from_authorities: 武警|民警|部队|民兵|执勤用枪
+    explosive: {when: '{figure}', sentence_has: 炸药|黑火药}
+    detonators: 雷管~4{number}[枚发个]|{number}[枚发个]~2雷管
   deal_in_arms, possess_arms:
-    unauthorised: '{unlicensed}|查获|收缴|扣押|搜出|[藏购捡]|自制|挡获|上交'
-    military_guns: {when: '军用~4枪', is: {min: 1}, clause_lacks: 非军用}
+    unauthorised: '{unlicensed}|查[获处]|[收缴起][缴获]|扣押|搜出|[藏购捡]|自制|改[制装]|仿制|挡获|上交|存放|借[给用]|质押|认定为枪支'
+    military_guns: {when: '军用~4枪|(?<![非仿])制式[手步]枪', is: {min: 1}, clause_lacks: 非军用}
     powder_guns:
       - {when: '{number}[支把]~~24火药', account_lacks: 气体}
-      - {when: '火药~8(?:动力|能源|发射)|猎枪|火药枪|[火鸟土]铳|射钉[枪器]', is: {min: 1}}
+      - {when: '火药~8(?:动力|能源|动能|发射)|猎枪|火药枪|[火鸟土]铳|射钉[枪器]|小口径|[土火]枪|左轮|仿~6式|[自改]制~4手枪', is: {min: 1}}
     air_guns:
-      - {when: '{number}[支把]', account_has: 气体|气枪}
-      - {when: 均~12枪支~~12气体, is: {min: 2}}
+      - {when: '(?![一1][支把]){number}[支把]', account_has: 气体|气枪|仿真枪|气动}
+      - {when: '均~24(?:枪支|气体)|各[一1][支把]', is: {min: 2}, account_has: 气体|气枪|仿真枪|气动}
       - {when: '气体|气枪|气动|气[步手]枪', is: {min: 1}}
     military_rounds: {when: '{number}[发枚颗]', sentence_has: '(?<!非)(?:军用|制式)'}
     air_pellets: {when: '{number}[发枚颗粒]', sentence_has: 铅弹}
@@ -26,7 +35,7 @@ acts:
     shows: {fault: intent}
     facts:
       manufactured: 制造|制作|改[装制造]|组装
-      traded: 购[买得进]|买卖|出售|贩卖|销售|卖给
+      traded: 购[买得进入]|买卖|出售|贩卖|销售|卖[给出与]|买[下了来]
       transported: 运输|运[至往到]
       mailed: 邮寄
       stored: 储存|存放|(?:炸药|雷管|火药)~20藏|藏~20(?:炸药|雷管|火药)

@@ -1,8 +1,8 @@
 words:
-  people_nearby: 公共安全|居民|住户|邻居|群众|小区|楼|加油站|宿舍|商[铺场店]|市场|山林|林地|房[内屋间]|消防|相邻|蔓延|村民
+  people_nearby: 公共安全|居民|住户|邻居|群众|小区|楼|加油站|宿舍|商[铺场店]|市场|山林|林地|房[内屋间]|消防|相邻|蔓延|村民|村委会|办公|森林|汽油|不特定|高速|行人|多辆
 
 actions:
-  set_fire, cause_explosion, release_dangerous_substance:
+  set_fire, cause_explosion, release_dangerous_substance, endanger_public:
     endangers_public: '{people_nearby}'
     deaths: ['{number}人死亡', {when: '{dies}', is: 1, clause_lacks: '[猪牛羊狗鸡鸭鱼]'}]
     serious_injuries: ['{number}人重伤', {when: '{gravely_hurt}', is: 1}]

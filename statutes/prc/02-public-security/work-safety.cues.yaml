@@ -8,5 +8,10 @@ acts:
     facts:
       broke_safety_rules: 违反|违章|违规|未~16(?:安全|资质|防护)|无~6(?:资质|证)
       enterprise_worker: '{staff}|负责|承包'
-      deaths: ['{number}[人名]~4死亡', {when: '{dies}', is: 1}]
-      serious_injuries: '{number}[人名]重伤'
+
+actions:
+  work_unsafely, keep_unsafe_workplace, mishandle_dangerous_goods:
+    deaths: ['{number}[人名]~4死亡', {when: '{dies}', is: 1}]
+    serious_injuries: '{number}[人名]重伤'
+  keep_unsafe_workplace:
+    conditions_substandard: (?:未|没有|无)~16(?:安全|防护)|安全~12不符合

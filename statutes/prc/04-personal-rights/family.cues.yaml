@@ -7,3 +7,9 @@ acts:
     facts:
       already_married: 登记结婚|结婚登记|有配偶|未~12离婚|存续
       knew_partner_married: 明知~16(?:配偶|已婚|结婚)
+
+actions:
+  abduct_child:
+    victim_age:
+      - {when: '{number}周?岁', take: first}
+      - {when: '[男女]婴|婴儿|月龄|幼儿|[男女儿]童|[未不]满(?:十四|14)周?岁', is: {max: 13}}

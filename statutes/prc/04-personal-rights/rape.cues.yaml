@@ -18,6 +18,7 @@ acts:
         - '(?:被害人|幼女|\(女|时年)~12{number}周?岁'
         - '(?:被害人|幼女|\(女)~12{date}出?生'
         - {when: '幼女|[未不]满(?:十四|14)周?岁', is: {min: 10, max: 13}}
+      harm_done_before_desisting: 强行|暴力|抚摸|[按摁压][倒住在]
       gang_rape: 轮奸|轮流~10{intercourse}
       in_public: 当众
       harm: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}

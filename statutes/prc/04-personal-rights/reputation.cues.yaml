@@ -6,7 +6,7 @@ acts:
     shows: {fault: intent, fabricated: true}
     facts:
       sought_prosecution: 刑事追究|刑事责任|陷害
-      serious: 情节严重|被~8(?:羁押|刑事拘留|逮捕)
+      serious: 情节严重|羁押|刑事拘留|逮捕|立案侦查|追逃
   - action: defame
     when: 诽谤
     shows: {fault: intent}

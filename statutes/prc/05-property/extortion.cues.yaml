@@ -5,5 +5,5 @@ acts:
     yields_to: [kidnap, rob]
     shows: {fault: intent}
     facts:
-      value: ['{in_all}', '(?:敲诈|勒索|索[要取得]|支付|交给|转账)~24{figure}', '{figure}']
+      value: ['{in_all}', {when: '(?:敲诈|勒索|索[要取得]|支付|交给|转账)~24{figure}', take: largest}, '{figure}']
       times: {when: '多次~20(?:敲诈|勒索|索要)', is: {min: 3}}

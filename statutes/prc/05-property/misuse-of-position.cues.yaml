@@ -15,8 +15,8 @@ acts:
     displaces: defraud
     shows: {fault: intent}
     facts:
-      employee: '{staff}'
-      used_position: '{used_post}'
+      employee: '{staff}|劳动合同'
+      used_position: '{used_post}|负责'
       value: ['{in_all}', {when: '(?:价值|款|现金|人民币|侵占|侵吞)~6{figure}', take: sum}, '{figure}']
   - action: divert_employer_funds
     when: 挪用|挪作|擅自~~40(?:转入|转至|借给)~~80(?:个人|偿还)

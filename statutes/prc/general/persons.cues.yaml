@@ -1,14 +1,15 @@
 # Age, capacity, office, and how far and with whom an act went.
 
 words:
-  at_the_time: (?:作案|案发|犯罪|行为|事发|实施~8)(?:[之当]?时|[那当][天日年])
-  short_of: '[未不]满|未年满|不[到足]|未达到?'
-  a_child: 被害人|幼女|[女男儿幼]童|[女男小]孩|女儿|儿子|(?<!一名)(?<!的)(?<!的[小中])(?<!在校)学生|少女|卖淫|容留|同案|岁的(?:[弟妹哥姐侄孙父母妻朋同]|外甥|[表堂])
-  of_age: (?:年龄|的|一[名个]|[为系是已年满仅只有经刚才届达]){0,5}
+  at_the_time: (?:作案|犯案|案发|犯罪|行为|事发|[下动]手|肇事|案件?发生|实施~8)(?:[之当]?时|[那当][天日年晚]|期间)|当时
+  short_of: '[未不]满|未年满|不[到足够]|未[达到]到?|没有?[满到]|差~6才?满'
+  a_child: 被害人|幼女|[女男儿幼]童|[女男小]孩|女儿|儿子|(?<!一名)(?<!的)(?<!的[小中大])(?<!在校)学生|少女|卖淫|容留|同案|证人|子女|[弟妹哥姐侄][弟妹哥姐子女]|岁[起时那]|岁的(?:[弟妹哥姐侄孙父母妻朋同]|外甥|[表堂])
+  of_age: (?:年[龄纪]|实际|现年|一[名个]|[的为系是属已年满仅只有经刚才届达还过在时]){0,6}
+  own_age: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:{short_of}|超过)?(?:{a_number}周?岁|未成年)'
 
 actor:
   born:
-    - when: '{defendant}(?:\([^()]{0,40}\))?[,(]?(?:[^,;\n]{1,12}[,、]){0,3}?(?:[于系]?{date}出?生(?![产意效活])|出?生于{date})'
+    - when: '{defendant}(?:\([^()]{0,40}\))?[,(]?(?:[^,;\n]{1,12}[,、]){0,3}?(?:(?:[于系]|公历)?{date}出?生(?![产意效活])|出?生于{date}|生日[为是]?{date})'
       in: [account, history]
       clause_lacks: '{a_child}'
     - {when: '(?:出生(?:日期|时间|年月日?)[为是系:]{0,2}|出生于){date}', of: mentioned, in: [account, argument, evidence, history], clause_lacks: '{a_child}'}
@@ -19,34 +20,34 @@ actor:
       of: mentioned
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
-      sentence_has: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:时年|{short_of})?(?:{a_number}周?岁|未成年)'
+      sentence_has: '{own_age}'
     - when: '已?满(?:十四|14)周?岁?[,、但而]{0,2}尚?(?:{short_of})(?:十六|16)周?岁|(?:{short_of})(?:十六|16)周?岁'
       is: {min: 14, max: 15}
       of: mentioned
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
-      sentence_has: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:时年|{short_of})?(?:{a_number}周?岁|未成年)'
-    - when: '(?:{short_of})(?:十八|18)周?岁|[系是属为]未成年|[尚均还]未成年'
+      sentence_has: '{own_age}'
+    - when: '(?:{short_of})(?:十八|18)周?岁|[系是属为]于?未成年|[尚均还]未成年'
       is: {min: 16, max: 17}
       of: mentioned
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
-      sentence_has: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:时年|{short_of})?(?:{a_number}周?岁|未成年)'
+      sentence_has: '{own_age}'
     - when: '(?:{at_the_time}[,]?{defendant}?|{defendant}){of_age}{number}周?岁|(?:时年|年仅|年满|已满|已经|只有){number}周?岁'
       of: mentioned
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
-      sentence_has: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:时年|{short_of})?(?:{a_number}周?岁|未成年)'
-    - {when: '年[逾过](?:[八九]十|[八九]旬)', is: {min: 75}, of: mentioned, clause_lacks: '{a_child}|的'}
+      sentence_has: '{own_age}'
+    - {when: '年[逾过](?:[八九]十|[八九]旬)|年近九[十旬]|超过(?:七十五|75)周?岁', is: {min: 75}, of: mentioned, clause_lacks: '{a_child}|的'}
   capacity:
     when:
-      diminished: (?:限制|限定|部分)(?:刑事)?(?:责任|行为)能力|(?:责任|行为)能力~6[为属系](?:限制|限定|部分)|尚未完全丧失~4(?:辨认|控制)|(?:辨认|控制)~8能力~2(?:削弱|减弱)
+      diminished: (?:限制|限定|部分)(?:刑事)?(?:责任|行为)能力|(?:责任|行为)能力~6(?:[为属系](?:限制|限定|部分)|受限|不完[全整])|尚?未完全丧失~4(?:辨认|控制)|(?:辨认|控制)~8能力~4(?:[削减]弱|下降|降低|受损|不完[全整])|负(?:部分|限定)刑事责任
       none: 无刑事责任能力
     of: mentioned
     in: [account, argument, evidence, history]
     clause_lacks: 被害人
-  deaf_and_mute: {when: '[系是为属]~4聋哑人?|又聋又哑|聋哑残疾', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|冒充|假装}
-  is_blind: {when: '[系是为属]~2盲人(?!按摩)|双目失明', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|致|造成}
+  deaf_and_mute: {when: '聋哑(?!学校)|[又既]聋[又且]哑|听力[、和及]?言语~4残疾', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|冒充|假装|组织|利用|母亲|父亲|妻子}
+  is_blind: {when: '[系是为属(]~2盲人(?!按摩)|(?:双目|[双两]眼|自幼|天生|先天性?)均?(?:失明|全盲)|全盲', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|致|造成}
   state_organ_staff: {when: '(?:担任|身为|作为|时任|[系任])~24{public_post}', of: subject, clause_lacks: '冒充|谎称|自称|村民?委|居民?委'}
   in_public_service:
     when: (?:担任|身为|作为|时任|[系任])~24(?:国有|国营|事业单位|卫生院|人民医院|[中小大]学)|协助~8政府|受~10政府~4委托

@@ -1,9 +1,10 @@
 # Earlier convictions. They are read only from what the narrative gives as the defendant's record.
 
 words:
-  recidivist: (?:[系是属为]于?|构成|具有)累犯|(?:有期徒刑|刑罚|前罪)~8(?:执行完毕|释放)~4(?:五|5)年[之以]?内~6犯|刑满释放~4(?:五|5)年[之以]?内~6犯
-  set_free: 释放|刑满|假释期满|执行完毕|出狱|服刑完毕|(?<!缓刑)(?<!考验)期满
-  jailed: (?:判处?|处以)了?~2(?:有期徒刑|无期徒刑|死刑)|获刑|被判过?刑|入狱|服刑
+  a_relative: '{defendant}的(?:[父母哥姐弟妹]|妻子|丈夫|儿子|女儿|朋友|同伙)'
+  recidivist: (?:[系是属为]于?|构成|具有)累犯|(?:有期徒刑|刑罚|前罪)~8(?:执行完毕|释放)~4(?:五|5)年[之以]?内~6犯|(?:刑满释放|出狱)~4(?:(?:五|5)年[之以]?内|[不未]满(?:五|5)年)~6犯
+  set_free: 释放|获释|刑满|假释期满|执行完毕|出狱|服刑完毕|(?<!缓刑)(?<!考验)期满
+  jailed: (?:判处?|处以?)了?~2(?:有期徒刑|无期徒刑|死刑)|获刑|判过?刑|入狱|服过?刑|坐过?牢|所判有期徒刑
 
 actor:
   prior_sentence:
@@ -14,7 +15,7 @@ actor:
       in: history
       of: subject
     - {when: 刑满释放|出狱, is: imprisonment, in: history, of: subject, account_lacks: 拘役}
-    - {when: '{recidivist}', is: imprisonment, in: [account, argument, evidence, history], sentence_lacks: 撤回}
+    - {when: '{recidivist}', is: imprisonment, in: [account, argument, evidence, history], sentence_lacks: 撤回, clause_lacks: '{a_relative}'}
   prior_released_on:
     - when: '{date}~12{set_free}'
       in: history
@@ -44,4 +45,4 @@ actor:
 actions:
   any:
     within_five_years_of_release:
-      {when: '{recidivist}', in: [account, argument, evidence, history], of: named, anywhere: true, sentence_lacks: 撤回}
+      {when: '{recidivist}', in: [account, argument, evidence, history], of: named, anywhere: true, sentence_lacks: 撤回, clause_lacks: '{a_relative}'}

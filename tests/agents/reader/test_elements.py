@@ -13,9 +13,10 @@ YEW = "2020年5月，被告人林海{}国家一级保护植物红豆杉2株，�
 
 
 @pytest.mark.parametrize(
-    ("more", "for_profit"), [("", False), ("，借此牟利", True), ("，进群的人都给他发了红包", None)]
+    ("more", "for_profit"),
+    [("", None), ("，供人免费观看", False), ("，借此牟利", True), ("，进群的人都给他发了红包", None)],
 )
-def test_posting_is_free_only_where_no_money_is_spoken_of(prc, more, for_profit):
+def test_a_motive_is_never_read_from_silence(prc, more, for_profit):
     assert claims(prc, POSTS.format(more)).get("for_profit") is for_profit
 
 

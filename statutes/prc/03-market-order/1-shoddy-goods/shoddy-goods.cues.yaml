@@ -17,7 +17,7 @@ acts:
     shows: {fault: intent, defect: unsafe}
     facts:
       diseased_meat: 病死|死因不明|原因不明|检疫不合格
-      excess_contaminants: 超标|超[出过]~12(?:标准|限量)|(?:残留量?|含量)~~30不[符合]
+      excess_contaminants: 超标|超[出过]~12(?:标准|限量)|(?:残留量?|含量)~~30不[符合]|超量(?:添加|使用)
   - action: deal_in_food
     when: '{banned_additive}|(?:添加|加入|使用)~~30(?:泡打粉|明矾|亚硝酸)'
     account_has: ['{food}', 销售|出售|卖|经营|顾客|食用|加工|生意]

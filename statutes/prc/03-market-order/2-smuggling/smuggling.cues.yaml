@@ -1,9 +1,13 @@
 words:
-  past_customs: 走私|未~6申报|无申报通道|绿色通道|伪报|低报|瞒报|夹藏|绕关|逃避~4监管|偷运
+  past_customs: 走私|未~6申报|无申报通道|绿色通道|伪报|低报|瞒报|夹藏|绕关|逃避~4监管|偷运|非法通道|非设关|便道
 
 actions:
-  smuggle_ordinary_goods, smuggle_rare_animals, smuggle_arms:
+  smuggle_ordinary_goods, smuggle_rare_animals, smuggle_arms, smuggle_banned_goods, smuggle_waste:
     evaded_customs: '{past_customs}'
+  smuggle_banned_goods:
+    goods: {from_epidemic_area: '疫区|冻[品肉牛]|活体|生猪|牛皮', resource: '木炭|硅砂|[矿煤]', rare_plant: 沉香|檀香|紫檀, other: '旧~4(?:车|机电)'}
+    weight: '{figure}'
+    value: '{worth_of}'
 
 acts:
   - action: smuggle_ordinary_goods

@@ -12,5 +12,5 @@ acts:
     yields_to: [credit_card_fraud, aid_network_crime, defraud, steal]
     shows: {fault: intent}
     facts:
-      conduct: {false_identity: '骗领|(?:虚假|冒用|他人)~8身份~~30(?:办理|申领|申办)', held_forged: '伪造的~2(?:信用卡|银行卡)|伪卡', held_others: 他人|非本人}
+      conduct: {false_identity: '骗领|(?:虚假|冒用|他人)~8身份~~30(?:办理|申领|申办)|假冒~~30办理', held_forged: '伪造的~2(?:信用卡|银行卡)|伪卡', held_others: 他人|非本人}
       cards: '{number}[张套]'

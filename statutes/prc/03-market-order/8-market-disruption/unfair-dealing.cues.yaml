@@ -13,4 +13,6 @@ acts:
     shows: {fault: intent}
     facts:
       by_force_or_threat: '{forces}'
-      serious: 情节严重
+      dealing: {bidding: '[投竞退招]标|拍卖|竞拍', services: 服务|运输|搬运|施工|工程|装卸, goods: '购买|出售|销售|收购|供应|[买卖]', business: 退出|经营|营运}
+      # No text held sets a standard, so these grounds stand as a claim that the court may reject.
+      serious: 情节严重|多次|轻微?伤|持~4{weapon}|垄断|恶劣

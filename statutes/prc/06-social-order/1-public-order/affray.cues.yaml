@@ -21,6 +21,6 @@ acts:
 
 actions:
   affray:
-    crowd_fought: 纠集|邀[约集]|召集|聚[众集]|等人
+    crowd_fought: 纠集|邀[约集]|召集|聚[众集]|等人|[三四五六七八九十多]人|、~8、~~60(?:斗殴|互殴|打斗)|相约斗殴~~60带领
     took_active_part: '{beats}|持~6{weapon}|纠集|邀约|参[与加]|斗殴|械斗'
     harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}

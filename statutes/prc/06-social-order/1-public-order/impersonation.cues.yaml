@@ -6,5 +6,5 @@ acts:
     displaces: [defraud, extort]
     shows: {fault: intent}
     facts:
-      posed_as: {police: 警|公安|派出所, official: 纪委|检察|法官|机关|政府|执法}
+      posed_as: {police: 警|公安|派出所, official: '纪委|检察|法官|机关|政府|执法|消防|财政|[局委部]~6(?:工作人员|干部|领导)|工作人员'}
       sought_benefit: 骗|罚款|索要|收取

@@ -5,14 +5,14 @@ words:
 acts:
   - action: obstruct_official
     when: >-
-      (?:阻碍|阻挠|妨碍|妨害|抗拒)~16(?:执法|执行公务|执行职务|公务)|(?:殴打|踢打|推搡|撕扯|袭击|辱骂|拳打|脚踢|[咬抓打踢撞]伤?)了?~4{officer}|
+      (?:阻碍|阻挠|妨碍|妨害|抗拒)~16(?:执法|执行公务|执行职务|公务)|(?:殴打|踢[打踹]|撞击|推搡|撕扯|袭击|辱骂|拳打|脚踢|[咬抓打踢撞]伤?)了?~4{officer}|
       [将对朝向]~6{officer}~20(?:{beats}|[抓咬撞]伤|拖行|[推拉拽撞]倒)|{officer}~16被~8(?:打|咬|抓|踢|撞)伤|反抗抓捕
     clause_lacks: 冒充|拨打|打电话|被~4{officer}
     account_has: '{manhandles}|威胁'
     shows: {fault: intent}
     facts:
       target: {police: 民警|交警|警察|警官|法警, official: 执法|城管|执行人员|工作人员, auxiliary: '[协辅]警'}
-      on_lawful_duty: 执法|执行|出警|处警|执勤|接警|依法|检查|处理|处置|传唤|巡逻|调查|劝阻|制止
+      on_lawful_duty: 执法|执行|出警|处警|执勤|接警|依法|检查|处理|处置|传唤|巡逻|调查|劝阻|制止|控制|抓捕|盘查
       violence: '{manhandles}'
       threat: 威胁|恐吓|扬言
       slight_injury: 轻微伤|{hurt}

@@ -13,6 +13,6 @@ acts:
     displaces: [kill, injure]
     shows: {fault: intent, for_party: true}
     facts:
-      destroyed: 毁|埋|抛|烧|清[理洗]
+      destroyed: 毁|埋|抛|烧|清[理洗]|扔|丢弃|藏匿
       fabricated: 伪造
       serious_help: 情节严重

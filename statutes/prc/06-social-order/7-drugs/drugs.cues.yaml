@@ -1,18 +1,20 @@
 words:
   drug: 毒品|海洛因|甲基苯丙胺|冰毒|麻[古果谷]|氯胺酮|[Kk]粉|大麻|鸦片|摇头丸|MDMA|可卡因|吗啡|甲卡西酮|美沙酮|杜冷丁|芬太尼|咖啡因|曲马多|可待因|白粉
+  # The code's own bands, and what others dealt in, are no weight of the defendant's.
+  not_weighed: 不满[一二五十百千]{1,2}克|[十百千]克以上不满|侦破|破获他人|检举|揭发
   drug_goods: '{drug}|晶体|粉末|片剂|药丸|可疑物|疑似物'
-  drug_offence: (?:贩卖|运输|制造|走私|非法持有)[、贩卖运输制造]{0,9}毒品罪|贩毒罪|因(?:贩卖|运输|制造|走私|非法持有)毒品~~16判
+  drug_offence: (?:贩卖|运输|制造|走私|非法持有)[、贩卖运输制造]{0,9}毒品罪|贩毒罪|因(?:贩毒|(?:贩卖|运输|制造|走私|非法持有){drug})~~24判|毒品犯罪的?前科
 
 actor:
   prior_drug_conviction:
     - {when: '{drug_offence}', in: history, of: subject, clause_lacks: 涉嫌}
-    - {when: 毒品再犯, in: [account, argument, history]}
+    - {when: '毒品(?:犯罪的?)?再犯', in: [account, argument, history]}
 
 actions:
   smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs, possess_drugs:
     weight:
-      - {when: '{figure}', take: sum, clause_lacks: '毛重|每克|/克|[欲想要]~4购买|向~16购[买得]|求购|约定|商定|含量'}
-      - {when: '{figure}', take: sum, clause_lacks: 每克|/克|含量}
+      - {when: '{figure}', take: sum, clause_lacks: '毛重|每克|/克|[欲想要]~4购买|向~16购[买得]|求购|约定|商定|含量|{not_weighed}'}
+      - {when: '{figure}', take: sum, clause_lacks: '每克|/克|含量|{not_weighed}'}
     drug:
       take: nearest
       anywhere: true

@@ -4,8 +4,10 @@ words:
 actions:
   organise_prostitution, procure_prostitution:
     prostitutes:
-      - '{number}[名个位]~4{prostitutes}|{number}对~6(?:卖淫|男女)|{prostitutes}~20{number}[名人](?!次)|等{number}[人名]~20卖淫'
+      # Two caught in a raid do not show that there were no more, so a smaller count comes last.
+      - '(?![一二两12][名个位对人]){number}[名个位]~4{prostitutes}|(?![一二两12]对){number}对~6(?:卖淫|男女)|{prostitutes}~20(?![一二两12][名人]){number}[名人](?!次)|等(?![二两2][名人]){number}[人名]~20卖淫'
       - {when: '多[名人]|众多|、~12、~12等|{prostitutes}{masked}、{masked}、|、~6等人?~8卖淫', is: {min: 3}}
+      - '{number}[名个位]~4{prostitutes}|{number}对~6(?:卖淫|男女)|{prostitutes}~20{number}[名人](?!次)|等{number}[人名]~20卖淫'
       - {when: '{prostitutes}({masked})(?![某甲乙0-9])(?:[、和与及]{masked}|[^\n]{0,200}?{prostitutes}(?!\1){masked})', is: {min: 2}}
       - {when: '(?:组织|容留|介绍|招[募聘]|安排|管理)了?{list}(?:[等在从进]|卖淫)', clause_has: '{masked}'}
   organise_prostitution, assist_organised_prostitution:
@@ -25,11 +27,11 @@ acts:
     shows: {fault: intent}
     facts:
       knew_of_organising: 明知|卖淫
-      help: {keep_accounts: 收银|记账, transport: 接送|司机, guard: 望风|放哨|保安, recruit: '招[募聘]', other_help: 协助|负责|接待|受雇}
+      help: {keep_accounts: 收银|记账, transport: 接送|司机, guard: 望风|放哨|保安, recruit: '招[募聘]', other_help: 协助|帮助|负责|接待|受雇|担任|从事|提供}
   - action: organise_prostitution
     when: (?<!协助)组织~40(?:卖淫|性服务|性交易)|(?:招募|招聘|管理|控制)~12(?:{prostitutes}|卖淫)|统一~6管理
     account_has: 卖淫
     displaces: procure_prostitution
     shows: {fault: intent}
     facts:
-      managed_or_controlled: 管理|控制|统一|制定|规定|安排|招[募聘]|组织
+      managed_or_controlled: 管理|控制|统一|制定|规定|安排|招[募聘]|组织|纠集|考勤|培训

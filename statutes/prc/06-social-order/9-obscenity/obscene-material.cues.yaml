@@ -8,17 +8,14 @@ acts:
       pornographic: 淫秽
       for_profit:
         - 牟利|[获营盈]利|贩卖|出售|销售|收[取费]|的价格
-        # Posting for all to see, with no word of money in the whole account, shows that it was free.
-        - when: 免费|无偿|(?:群|论坛|网站|空间|网盘|微博|贴吧)~~60(?:传播|发[布送表]|上传|转发|分享|共享)|(?:传播|发[布送表]|上传|转发|分享|共享)~~60(?:群|论坛|网站|空间|网盘|微博|贴吧)
-          is: false
-          account_lacks: '[0-9千百万余]元|[付会员告]费|红包|赚|利润|充值|卖'
+        - {when: 免费|无偿|不以牟利为目的, is: false}
       sold: 贩卖|出售|销售
       copied: 复制|拷贝
-      spread: 传播|发[布送表]|上传|转发|分享|共享|观看|(?:建立|创建|组建)~30群
+      spread: 传播|发[布送表]|上传|转发|分享|共享|观看|浏览|链接|(?:建立|创建|组建)~30群
       medium: {physical: '光[盘碟]|碟片|影碟', online: 网|微信|QQ|群|手机|视频|电脑}
       video_discs: {when: '{number}[张盘]', account_has: '光[盘碟]|碟片|影碟'}
-      video_files: {when: '{number}[个部段条件份]', sentence_has: 视频|影片|电影|影像|文件, clause_lacks: 成员|群友|图片}
+      video_files: {when: '{number}[个部段条件份]', sentence_has: '视频|影片|电影|影[像音]|文件', clause_lacks: 成员|群友|图片}
       other_files: {when: '{number}[张幅篇]|图片~4{number}[个份件]', sentence_has: 图片|照片|小说|文章}
-      clicks: (?:点击|浏览)~10{number}
+      clicks: (?:点击|浏览|查看|访问|播放)~10{number}(?![年月个部张时])
       illegal_gain: '{gained}'
       group_members: {when: '(?:成员|群友|人数)~8{number}|{number}[名人]', account_has: 群}

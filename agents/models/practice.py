@@ -1,0 +1,105 @@
+"""Evaluative facts, such as that an amount is huge, where the pack holds no standard of the day for them.
+
+What courts did with like amounts is then the best guide. It gives a claim with a confidence, and never a rule.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from lexhorn.adjudicator import case
+from lexhorn.adjudicator.claims import WEAK_BELOW
+from lexhorn.agents.models.evidence import Evidence
+from lexhorn.agents.models.features import Part
+from lexhorn.agents.models.second_look import Hearing
+from lexhorn.agents.models.weights import Practice
+from lexhorn.agents.reader.account import WEAK
+from lexhorn.compiler.quantities import MASS, MONEY
+from lexhorn.compiler.vocabulary import Fact, Term
+
+# No fit on published judgments is surer than this.
+MOST_SURE = 0.95
+# A shorter description, such as a single adjective, turns up by chance.
+LEAST_WORDS = 4
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The least that a quantity adds up to over a defendant's acts, and the words that give it."""
+
+    least: float
+    quote: str | None
+
+
+def unsettled_terms(hearing: Hearing) -> list[Term]:
+    """Those open to the court, with no definition in force on an act's day or on the day of judgment."""
+    pack, judged = hearing.setting.pack, hearing.setting.judged
+    action, days = hearing.acts[0].action, {act.law_day for act in hearing.acts}
+
+    def is_settled(term: Term) -> bool:
+        periods = [d.authority.period for day in days for d in pack.definitions_of(term, action, day, judged)]
+        return any(p.reach != "stands_in" or p.start <= max(judged or day, day) for p in periods for day in days)
+
+    return [
+        term
+        for term in pack.vocabulary.actions[action].terms.values()
+        if term.finding and term.actions != pack.vocabulary.all_actions and not is_settled(term)
+        if not term.of_actor and not any(hearing.values.stated(term.finding, act) for act in hearing.acts)
+    ]
+
+
+def measures(hearing: Hearing, facts: Sequence[case.Fact]) -> dict[str, Measure]:
+    """By the name of each sum of money or weight that is claimed of the acts."""
+    values, found = hearing.values, {}
+    for fact in hearing.setting.pack.vocabulary.actions[hearing.acts[0].action].facts.values():
+        if fact.type.kind in (MONEY, MASS):
+            domains = (values.domain(values.subject(fact, act)) for act in hearing.acts if values.stated(fact, act))
+            if (least := sum(domain.intervals[0].low or 0 for domain in domains if domain.intervals)) >= 1:
+                quote = next((told.quote for told in facts if fact.name in told.conditions), None)
+                found[fact.name] = Measure(float(min(least, 10**18)), quote)
+    return found
+
+
+def chance(practice: Practice, amount: float) -> float:
+    if amount < practice.start:
+        return 0
+    if practice.slope is None:
+        return MOST_SURE
+    return min(MOST_SURE, 1 / (1 + math.exp(-practice.slope * math.log(amount / practice.start))))
+
+
+def claimed(finding: Fact, facts: Sequence[case.Fact], quote: str | None, confidence: float = 1) -> list[case.Fact]:
+    """The finding, for each act among these facts. It is never given as the court's own."""
+    acts = {fact.act: fact for fact in facts if fact.action}
+    keys = {"conditions": {finding.name: True}, "confidence": int(100 * confidence) / 100, "quote": quote}
+    return [
+        case.Fact.model_validate(
+            {"actor": fact.actor, "action": fact.action, **({"act": act} if act else {}), **keys}
+            | {"side": "prosecution" if fact.side == "prosecution" else "record"}
+        )
+        for act, fact in acts.items()
+    ]
+
+
+def by_practice(hearing: Hearing, facts: Sequence[case.Fact], practices: Sequence[Practice]) -> Iterator[case.Fact]:
+    """`practices` are those of the hearing's action."""
+    if not practices:
+        return
+    findings = {term.name: term.finding for term in unsettled_terms(hearing)}
+    amounts = measures(hearing, facts)
+    for practice in practices:
+        finding, amount = findings.get(practice.finding), amounts.get(practice.measure)
+        if finding and amount and (sure := chance(practice, amount.least)) >= WEAK_BELOW:
+            # An estimate must not set a statutory range, so a graver bracket is only put in doubt.
+            yield from claimed(finding, facts, amount.quote, sure if practice.slope is None else WEAK)
+
+
+def as_stated(hearing: Hearing, facts: Sequence[case.Fact], part: Part, evidence: Evidence) -> Iterator[case.Fact]:
+    """What the defendant's own clauses say in the very words of a term's description."""
+    for term in unsettled_terms(hearing):
+        wordings = [words for words in re.split("或", term.description) if len(words) >= LEAST_WORDS]
+        for clause in part.clauses:
+            if term.finding and any(evidence.says(words, clause) for words in wordings):
+                yield from claimed(term.finding, facts, evidence.matcher.narrative.quote(clause.start, clause.end))
+                break
