@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-import numpy as np
-
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.conduct import written
-from lexhorn.agents.models.features import MOST_CLAUSES, Part, hashed
+from lexhorn.agents.models.features import MOST_CLAUSES, Part, buckets_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader.account import Account
 from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
@@ -43,7 +41,7 @@ class Offer:
 
 
 def _buckets(text: str) -> set[int]:
-    return set(np.concatenate(hashed(text)).tolist())
+    return set(buckets_of(text).tolist())
 
 
 class Evidence:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -81,25 +81,39 @@ class Table:
     def _starts(self) -> Ids:
         return np.concatenate([[0], np.cumsum(np.bincount(self.rows, minlength=ROWS))]).astype(np.int32)
 
-    def _entries(self, ids: Ids) -> tuple[Ids, Ids]:
-        """The places of these rows' entries, and to which of the ids each belongs."""
-        starts, lengths = self._starts[ids], self._starts[ids + 1] - self._starts[ids]
-        owners = np.repeat(np.arange(len(ids), dtype=np.int32), lengths)
-        shifts = (starts - np.cumsum(lengths) + lengths).astype(np.int32)
-        return np.arange(len(owners), dtype=np.int32) + shifts[owners], owners
-
     def times(self, vector: Vector, width: int, offset: int = 0) -> Floats:
-        places, owners = self._entries(vector.ids + offset)
-        return np.bincount(self.heads[places], self.values[places] * vector.values[owners], width).astype(float)
+        ids = vector.ids.astype(np.intp) + offset
+        starts = self._starts[ids]
+        lengths = self._starts[ids + 1] - starts
+        # Of these rows' entries, one row after another.
+        places = (starts - lengths.cumsum() + lengths).repeat(lengths)
+        places += np.arange(len(places))
+        products = self.values.take(places) * vector.values.repeat(lengths)
+        return np.bincount(self.heads.take(places), products, width).astype(float)
+
+    @cached_property
+    def _columns(self) -> dict[int, tuple[Ids, Floats]]:
+        return {}
 
     def column(self, ids: Ids, head: int) -> Floats:
-        places, owners = self._entries(ids)
-        return np.bincount(owners, self.values[places] * (self.heads[places] == head), len(ids)).astype(float)
+        if head not in self._columns:
+            own = self.heads == head
+            # The last row is past every id, so that each has a place.
+            self._columns[head] = np.append(self.rows[own], np.int32(ROWS)), np.append(self.values[own], 0.0)
+        rows, values = self._columns[head]
+        places = rows.searchsorted(ids)
+        return np.where(rows[places] == ids, values[places], 0.0)
 
 
 def counted(text: str) -> Vector:
     ids, counts = np.unique(np.concatenate(hashed(text)), return_counts=True)
     return Vector(ids, (1 + np.log(counts)).astype(np.float32))
+
+
+@lru_cache(maxsize=2 * MOST_CLAUSES)
+def buckets_of(clause: str) -> Ids:
+    """Sorted, and each once. Kept, since each defendant and the evidence ask about the same clauses."""
+    return np.array(sorted(set(np.concatenate(hashed(clause)).tolist())), np.int32)
 
 
 def joined(text: str, clauses: Iterable[Clause]) -> str:
@@ -123,7 +137,7 @@ class Part:
 
     @cached_property
     def buckets(self) -> list[tuple[Clause, Ids]]:
-        return [(clause, counted(self.text[clause.start : clause.end]).ids) for clause in self.clauses[:MOST_CLAUSES]]
+        return [(clause, buckets_of(self.text[clause.start : clause.end])) for clause in self.clauses[:MOST_CLAUSES]]
 
 
 def part_of(matcher: Matcher, name: str) -> Part:

@@ -10,6 +10,7 @@ from lexhorn.agents.models.conduct import Conduct
 from lexhorn.agents.models.evidence import Offer
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Valuation
+from lexhorn.compiler.fast.frames import FastGrounding
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings
@@ -30,7 +31,7 @@ class Hearing:
         days = {name: act.day or setting.day for name, act in self.dossier.acts.items()}
         last = max(days.values(), default=setting.day) if setting.pack.series_takes_last_law else None
         self.acts = [Act(name, self.dossier.acts[name].action, day, last or day) for name, day in days.items()]
-        self._ground = self._grounding(self.values)
+        self._ground = FastGrounding(setting.pack, self.acts, self.values, setting.judged)
 
     def _grounding(self, valuation: Valuation) -> Grounding:
         return Grounding(self.setting.pack, self.acts, valuation, self.setting.judged)

@@ -108,7 +108,8 @@ class Account:
 
     def _hits(self, name: str, start: int = 0, end: int | None = None, *, named: bool = False) -> HitsOf:
         def hits_of(cue: Cue) -> list[Hit]:
-            hits = self.matcher.hits(cue, start, end)[:MOST_HITS]
+            if not (hits := self.matcher.hits(cue, start, end)[:MOST_HITS]):
+                return hits
             hits = [hit for hit in hits if name in self.matcher.owners(hit)]
             if named:
                 hits = [hit for hit in hits if name in self.matcher.people.named(hit.start)]

@@ -42,8 +42,9 @@ class _Telling:
     def acts(self, cues: Sequence[ActCue]) -> list[Told]:
         by_action: dict[str, list[tuple[ActCue, Hit]]] = {}
         for cue in cues:
-            hits = [hit for hit in self.matcher.hits(cue.cue) if self._tells(hit)]
-            by_action.setdefault(cue.action, []).extend((cue, hit) for hit in hits)
+            pairs = by_action.setdefault(cue.action, [])
+            if hits := self.matcher.hits(cue.cue):
+                pairs += [(cue, hit) for hit in hits if self._tells(hit)]
         acts = [act for pairs in by_action.values() if pairs for act in self._of_action(pairs)]
         return sorted(self._with_helpers(_without_rivals(acts)), key=lambda act: act.hit.start)
 

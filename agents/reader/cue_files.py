@@ -31,6 +31,7 @@ TAKES: dict[str | None, tuple[str, ...]] = {
 OWNERS = ("anyone", "named", "subject", "mentioned")
 
 
+@lru_cache(maxsize=4)
 def has_cues(pack: Pack) -> bool:
     return bool(_paths(pack))
 

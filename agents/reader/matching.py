@@ -9,6 +9,7 @@ from lexhorn.agents.reader.cues import Context, Cue
 from lexhorn.agents.reader.dates import Dated, find_dates
 from lexhorn.agents.reader.marks import Marks
 from lexhorn.agents.reader.names import Name
+from lexhorn.agents.reader.needles import characters_and_pairs
 from lexhorn.agents.reader.passages import assign_voices, find_episodes
 from lexhorn.agents.reader.patterns import Pattern
 from lexhorn.agents.reader.people import Group, People
@@ -43,13 +44,15 @@ class Matcher:
             and dated.first <= (judged or date.max)
         ]
         self._day_starts = [dated.start for dated in self._days]
+        self._pieces = characters_and_pairs(self.text) | characters_and_pairs(self.people.text)
         self._hits: dict[Cue, list[Hit]] = {}
         self._told: dict[Pattern, bool] = {}
 
     def hits(self, cue: Cue, start: int = 0, end: int | None = None) -> list[Hit]:
-        if cue not in self._hits:
-            self._hits[cue] = self._find(cue)
-        hits = self._hits[cue]
+        if (hits := self._hits.get(cue)) is None:
+            hits = self._hits[cue] = self._find(cue) if cue.pattern.may_be_in(self._pieces) else []
+        if not hits:
+            return []
         first = bisect_left(hits, start, key=lambda hit: hit.start)
         return hits[first : None if end is None else bisect_left(hits, end, key=lambda hit: hit.start)]
 

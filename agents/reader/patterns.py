@@ -8,6 +8,7 @@ from functools import cached_property
 
 from lexhorn.agents.reader.dates import DATE_PATTERN
 from lexhorn.agents.reader.figures import NUMBER, figure_pattern
+from lexhorn.agents.reader.needles import Needles, needles_of
 from lexhorn.agents.reader.text import DEFENDANT, NARROW
 from lexhorn.grammar.source import Diagnostic, Fault, InputError, Source, Span, suggest
 
@@ -44,6 +45,14 @@ class Pattern:
         if fault := self.fault():
             raise InputError(str(fault))
         return re.compile(self.source)
+
+    @cached_property
+    def _needles(self) -> tuple[Needles, ...]:
+        return needles_of(self.source)
+
+    def may_be_in(self, pieces: set[str]) -> bool:
+        """`pieces` are a text's `characters_and_pairs`. If this is false, the pattern has no match there."""
+        return not any(map(pieces.isdisjoint, self._needles))
 
 
 NO_PATTERN = Pattern(Span(Source("", ""), 0, 0), "(?!)")

@@ -1,7 +1,9 @@
 """Reading and deciding a narrative: against a TF-IDF classifier, and at ten times the length."""
 
 import json
+import math
 import warnings
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -15,7 +17,7 @@ from lexhorn.adjudicator.case import Case
 from lexhorn.agents.pipeline import decide
 from lexhorn.compiler.load import load_pack
 
-FIRST_OFFENCE = 102
+FIRST_OFFENCE, GROUP = 102, 12
 OCCASION = "{n}、2019年{month}月{day}日，被告人赵明在本市一家商店内，趁店员不备，窃取现金人民币{amount}元。\n"
 
 
@@ -67,14 +69,17 @@ def against_baseline(quick):
     for data in _cases("train/judgments", 1 if quick else None):
         for side in sides.values():
             side(data)
-    costs, right = dict.fromkeys(sides, 0.0), dict.fromkeys(sides, 0)
-    for group in (cases[start : start + 12] for start in range(0, len(cases), 12)):
-        for name, side in sides.items():
-            answers = []
-            costs[name] += each(lambda data, side=side, to=answers: to.append(side(data)), group) * len(group)
-            right[name] += sum(
-                bool(_offences(a) & {*c["expect"]["cited"]}) for a, c in zip(answers, group, strict=True)
-            )
+    answers, costs = {name: [] for name in sides}, dict.fromkeys(sides, 0.0)
+
+    def turn(name, number):
+        group = cases[number * GROUP : (number + 1) * GROUP]
+        costs[name] += each(lambda data: answers[name].append(sides[name](data)), group) * len(group)
+        return 0
+
+    # The figure is the mean, where the median of the turns would drop the slow narratives.
+    in_turns(math.ceil(len(cases) / GROUP), *(partial(turn, name) for name in sides))
+    courts = [_offences(case["expect"]["cited"]) for case in cases]
+    right = {name: sum(not c.isdisjoint(a) for c, a in zip(courts, answers[name], strict=True)) for name in sides}
     if 2 * min(right.values()) <= len(cases):
         raise Disagreement(f"of {len(cases)} narratives, the court's offence is named in {right}")
     ours, theirs = (cost / len(cases) for cost in costs.values())
