@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal
 
 from lexhorn.adjudicator.advice import Adviser, asked_once
 from lexhorn.adjudicator.case import Case, Fact, Side
 from lexhorn.adjudicator.charges import citations
 from lexhorn.adjudicator.civil.parameters import Tables, read_parameters
 from lexhorn.adjudicator.claims import Dossier, numbered, sort_claims
-from lexhorn.adjudicator.law_in_time import choose_law
+from lexhorn.adjudicator.fast.like_cases import rule_on_settled
+from lexhorn.adjudicator.fast.settled import hearing_of
+from lexhorn.adjudicator.law_in_time import Ground, choose_law
 from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefendant, PackId, Result, View
 from lexhorn.adjudicator.ruling import rule_on, view_of
-from lexhorn.adjudicator.settled import hearing_of
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
@@ -28,7 +28,6 @@ from lexhorn.compiler.solved import SolvedGrounding
 from lexhorn.compiler.solving import is_solver_only, seconds_left
 from lexhorn.grammar.records import record
 
-Found = TypeVar("Found")
 Party = Literal["prosecution", "defence"]
 OPPONENT: dict[Party, Side] = {"prosecution": "defence", "defence": "prosecution"}
 
@@ -82,8 +81,7 @@ def adjudicate(
             for seen in by_view.values() if pack.civil else ():
                 seen[position].take_days_from(dossier)
             views = {party: _view(seen[position], setting, tables) for party, seen in by_view.items()}
-        rule = partial(_ruling, dossier, views, tables, notices, adviser and asked_once(adviser))
-        defendants.append(from_hearing(dossier, setting, rule))
+        defendants.append(_ruling(dossier, setting, views, tables, notices, adviser and asked_once(adviser)))
     return Result(
         case=case.id,
         cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),
@@ -104,30 +102,45 @@ def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
     """Claims that a burden of proof silences in the whole case can clash when heard alone."""
     if unsat_core(dossier):
         return View(verdict="inconsistent", range=[])
-    if not setting.pack.civil:
-        return from_hearing(dossier, setting, lambda hearing, _: view_of(hearing))
-    from lexhorn.adjudicator.civil.liability import view_on_claims
+    if setting.pack.civil:
+        from lexhorn.adjudicator.civil.liability import view_on_claims
 
-    return from_hearing(dossier, setting, lambda hearing, _: view_on_claims(hearing, tables))
+        return view_on_claims(hear(dossier, setting)[0], tables)
+    if not setting.solver_only:
+        try:
+            ground, _ = _settled(dossier, setting)
+            return view_of(hearing_of(ground, Readings(), ground.acts))
+        except Unsettled:
+            seconds_left()
+    return view_of(hear(dossier, setting)[0])
 
 
 def _ruling(
     dossier: Dossier,
+    setting: Setting,
     views: dict[str, View],
     tables: Tables,
     notices: Notices,
     adviser: Adviser | None,
-    hearing: Hearing,
-    values: CaseValues,
 ) -> Defendant:
-    pack = hearing.ground.pack
-    _note_acts(dossier, hearing, notices)
-    chose_law = _note_choice_of_law(hearing, notices)
-    ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
-    if pack.civil:
-        from lexhorn.adjudicator.civil.liability import rule_on_claims
+    """The case is first taken to be settled, and is heard again if some rule is not."""
+    pack, ruling = setting.pack, None
+    if not (setting.solver_only or pack.civil):
+        try:
+            ground, values = _settled(dossier, setting)
+            chose_law = _note_acts(dossier, ground, Readings(), notices)
+            ruling = rule_on_settled(dossier.name, ground, values, views, notices, adviser)
+        except Unsettled:
+            # With no time for the solver, the longer hearing is not begun.
+            seconds_left()
+    if ruling is None:
+        hearing, values = hear(dossier, setting)
+        chose_law = _note_acts(dossier, hearing.ground, hearing.readings, notices)
+        ruling = rule_on(dossier.name, hearing, values, views, notices, adviser)
+        if pack.civil:
+            from lexhorn.adjudicator.civil.liability import rule_on_claims
 
-        ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
+            ruling = rule_on_claims(ruling, hearing, values, tables, notices, dossier.undated)
     if chose_law and pack.milder_law_article:
         ruling = ruling.model_copy(update={"cited": citations([*ruling.cited, pack.milder_law_article])})
     return ruling
@@ -140,27 +153,22 @@ def _disputed(facts: list[Fact]) -> set[str]:
 
 
 def hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
+    values, readings = CaseValues(dossier.claims, setting.region), Readings(setting.solver_only)
+    ground = _grounded(dossier, setting, values, SolvedGrounding if setting.solver_only else FastGrounding, readings)
+    return Hearing(ground, readings, ground.acts), values
+
+
+def _settled(dossier: Dossier, setting: Setting) -> tuple[SettledGrounding, CaseValues]:
     values = CaseValues(dossier.claims, setting.region)
-    return _hearing(dossier, setting, values, SolvedGrounding if setting.solver_only else FastGrounding), values
+    return _grounded(dossier, setting, values, SettledGrounding, Readings()), values
 
 
-def from_hearing(dossier: Dossier, setting: Setting, conclude: Callable[[Hearing, CaseValues], Found]) -> Found:
-    """`conclude` is first given a hearing that takes every rule to be settled, and runs again if one is not."""
-    if not (setting.solver_only or setting.pack.civil):
-        values = CaseValues(dossier.claims, setting.region)
-        try:
-            return conclude(_hearing(dossier, setting, values, SettledGrounding), values)
-        except Unsettled:
-            # With no time for the solver, the longer hearing is not begun.
-            seconds_left()
-    return conclude(*hear(dossier, setting))
-
-
-def _hearing(dossier: Dossier, setting: Setting, values: CaseValues, kind: Callable[..., Grounding]) -> Hearing:
-    pack, day, readings = setting.pack, setting.day, Readings(setting.solver_only)
+def _grounded(
+    dossier: Dossier, setting: Setting, values: CaseValues, kind: Callable[..., Ground], readings: Readings
+) -> Ground:
+    pack, day = setting.pack, setting.day
     acts = [Act(name, act.action, act.day or day, act.day or day) for name, act in dossier.acts.items()]
-    ground = choose_law(acts, lambda dated: kind(pack, dated, values, setting.judged), readings)
-    return hearing_of(ground, readings, ground.acts)
+    return choose_law(acts, lambda dated: kind(pack, dated, values, setting.judged), readings)
 
 
 def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices) -> None:
@@ -174,29 +182,30 @@ def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices
             notices.add("quote", fact=fact.id)
 
 
-def _note_acts(dossier: Dossier, hearing: Hearing, notices: Notices) -> None:
-    ground = hearing.ground
-    if not hearing.acts:
+def _note_acts(dossier: Dossier, ground: Grounding, readings: Readings, notices: Notices) -> bool:
+    """Gives whether an earlier law and a later one had to be compared."""
+    if not ground.acts:
         notices.add("no-acts", name=dossier.name)
-    for act in hearing.acts:
-        known = ground.pack.ever_taking(act.action)
-        if not ground.offences(act) and (any(a.is_offence for a in known) or (known and not ground.law(act))):
-            notices.add("no-law", act=act.name, day=act.law_day)
+    for act in ground.acts:
+        if not ground.offences(act):
+            known = ground.pack.ever_taking(act.action)
+            if any(article.is_offence for article in known) or (known and not ground.law(act)):
+                notices.add("no-law", act=act.name, day=act.law_day)
         if ground.judged and ground.judged < act.day:
             notices.add("judged-first", judged=ground.judged, act=act.name, day=act.day)
+    return _note_choice_of_law(ground, readings, notices)
 
 
-def _note_choice_of_law(hearing: Hearing, notices: Notices) -> bool:
-    """Whether an earlier law and a later one had to be compared."""
-    ground, compared = hearing.ground, False
-    for act in hearing.acts:
+def _note_choice_of_law(ground: Grounding, readings: Readings, notices: Notices) -> bool:
+    compared = False
+    for act in ground.acts:
         if act.law_day != act.day:
             code = "later-law" if act.law_day == ground.judged else "series"
             notices.add(code, act=act.name, day=act.day, law_day=act.law_day)
             compared |= code == "later-law"
         if ground.pack.milder_law_applies and ground.judged and act.law_day < ground.judged:
             amended = (o for o in ground.offences(act) if not ground.pack.applies(o, ground.judged, ground.judged))
-            for offence in (o for o in amended if hearing.readings.possible(ground.holds(o, act, None))):
+            for offence in (o for o in amended if readings.possible(ground.holds(o, act, None))):
                 notices.add("earlier-law", rule=f"article {offence.id}", judged=ground.judged, day=act.law_day)
                 compared = True
     if compared and ground.pack.milder_law_article:

@@ -1,7 +1,7 @@
 """The effects and guideline steps that count for one offence, and the figures that they compute."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
@@ -13,10 +13,19 @@ from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import DURATION, MONEY, Number
 from lexhorn.compiler.readings import Status
-from lexhorn.compiler.rules import Article, Clause, Effect, Option
+from lexhorn.compiler.rules import Article, Clause, Effect, Option, Pack
 
 Bound = Number | Expr | None
 Pairs = Sequence[tuple[Article, Act]]
+Figure = tuple[Expr, Context]
+
+
+class Figures(Protocol):
+    """Where a sentence gets the values of its computed bounds."""
+
+    pack: Pack
+
+    def value(self, expr: Expr, at: Context) -> Value: ...
 
 
 class Counted(NamedTuple):
@@ -30,6 +39,17 @@ class Counted(NamedTuple):
     @property
     def adjusts(self) -> bool:
         return not {"reduce", "raise"}.isdisjoint(self.effect.verbs)
+
+    @property
+    def gist(self) -> Hashable:
+        """All that a sentence takes from it, but for the values of its `figures`."""
+        rule, clause, effect, status, contexts, whole = self
+        acts = contexts[0].act.name if len(contexts) == 1 else tuple([at.act.name for at in contexts])
+        return rule, clause, id(effect), status, whole, acts
+
+    @property
+    def figures(self) -> list[Figure]:
+        return computed((self.effect, *self.effect.options[:1]), self.contexts[0]) if self.rule.figures else []
 
 
 def counted_effects(
@@ -134,26 +154,24 @@ def _rules(ground: Grounding, offence: Article, act: Act, guidelines: bool) -> I
     return ground.guidelines(act) if guidelines else (offence, *ground.sentencing_rules(act))
 
 
-def figure_of(bound: Bound, ground: Grounding, at: Context) -> Number | None:
+def figure_of(bound: Bound, ground: Figures, at: Context) -> Number | None:
     """A bound's value, computed exactly. `None` if there is no bound, or it rests on an unsettled fact."""
     value = ground.value(bound, at) if isinstance(bound, Expr) else bound
     return None if isinstance(value, Node) else value
 
 
-def computed(bounded: Iterable[Option | Effect], ground: Grounding, at: Context) -> tuple[Number | None, ...]:
-    """The values of those bounds that are not plain figures."""
-    return tuple([figure_of(b, ground, at) for one in bounded for b in (one.low, one.high) if isinstance(b, Expr)])
+def computed(bounded: Iterable[Option | Effect], at: Context) -> list[Figure]:
+    """Those of the bounds that are not plain numbers."""
+    return [(bound, at) for one in bounded for bound in (one.low, one.high) if isinstance(bound, Expr)]
 
 
-def gist(counted: Counted, ground: Grounding) -> Hashable:
-    """All that a sentence takes from an effect."""
-    rule, clause, effect, status, contexts, whole = counted
-    acts = contexts[0].act.name if len(contexts) == 1 else tuple([at.act.name for at in contexts])
-    figures = computed((effect, *effect.options[:1]), ground, contexts[0]) if rule.figures else ()
-    return rule, clause, id(effect), status, whole, acts, figures
+def values_of(figures: list[Figure], ground: Figures) -> Hashable:
+    """As pairs of whole numbers, which hash far sooner than fractions."""
+    values = [ground.value(*figure) for figure in figures]
+    return tuple([None if isinstance(value, Node) else value.as_integer_ratio() for value in values])
 
 
-def supplement(name: str, bounded: Option | Effect, ground: Grounding, at: Context) -> Supplement:
+def supplement(name: str, bounded: Option | Effect, ground: Figures, at: Context) -> Supplement:
     written = [bound for bound in (bounded.low, bounded.high) if isinstance(bound, Expr)]
     kind = written[0].type.kind if written else bounded.sanction.kind if isinstance(bounded, Option) else None
     low, high = (as_figure(figure_of(bound, ground, at)) for bound in (bounded.low, bounded.high))
@@ -161,13 +179,13 @@ def supplement(name: str, bounded: Option | Effect, ground: Grounding, at: Conte
     return Supplement(sanction=name, min=low, max=high, unit=unit, formula=bounded.span.text if written else "")
 
 
-def effect_result(counted: Counted, ground: Grounding) -> EffectResult:
-    key, recent = ("effect", gist(counted, ground)), ground.pack.recent
+def effect_result(counted: Counted, ground: Figures) -> EffectResult:
+    key, recent = ("effect", counted.gist, values_of(counted.figures, ground)), ground.pack.recent
     found: EffectResult = recent.get(key) or recent.keep(key, _effect_result(counted, ground))
     return found
 
 
-def _effect_result(counted: Counted, ground: Grounding) -> EffectResult:
+def _effect_result(counted: Counted, ground: Figures) -> EffectResult:
     effect, at = counted.effect, counted.contexts[0]
     amount = None
     if "award" in effect.verbs:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import TypeVar
 
-from lexhorn.adjudicator.settled import hearing_of
+from lexhorn.adjudicator.fast.settled import hearing_of
 from lexhorn.compiler import formula
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings
 
 Grounder = Callable[[Sequence[Act]], Grounding]
+Ground = TypeVar("Ground", bound=Grounding)
 
 
-def choose_law(acts: Sequence[Act], ground_for: Grounder, readings: Readings) -> Grounding:
+def choose_law(acts: Sequence[Act], ground_for: Callable[[Sequence[Act]], Ground], readings: Readings) -> Ground:
     """The acts, each with the day of its law, grounded."""
     then = ground_for(acts)
     pack, judged = then.pack, then.judged

@@ -1,6 +1,9 @@
 """Warnings that go with a result."""
 
+from collections.abc import Callable
+
 from lexhorn.adjudicator.result import Notice
+from lexhorn.adjudicator.unchecked import unchecked
 
 MESSAGES = {
     "no-law": "no offence in force on {day} covers the act {act}",
@@ -32,7 +35,15 @@ class Notices:
             return
         words = {key: str(value) for key, value in details.items()}
         message = MESSAGES[code].format_map(words)
-        self._found.setdefault(key or message, Notice(code=code, message=message, details=words))
+        self._found.setdefault(key or message, unchecked(Notice, {"code": code, "message": message, "details": words}))
+
+    def take(self, others: "Notices", redate: Callable[[str], object] | None = None) -> None:
+        """`redate` gives the day that is to stand for each of theirs."""
+        for key, notice in others._found.items():
+            if redate and "day" in notice.details:
+                self.add(notice.code, **{**notice.details, "day": redate(notice.details["day"])})
+            else:
+                self._found.setdefault(key, notice)
 
     def list(self) -> list[Notice]:
         return [*self._found.values()]

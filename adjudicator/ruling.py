@@ -7,16 +7,17 @@ from typing import Any
 
 from lexhorn.adjudicator import charges as charging
 from lexhorn.adjudicator.advice import Adviser
+from lexhorn.adjudicator.fast.proof_paths import PathProver
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing, Outcome
 from lexhorn.adjudicator.proof import Prover
-from lexhorn.adjudicator.proof_paths import PathProver
 from lexhorn.adjudicator.ranges import spans
 from lexhorn.adjudicator.result import ArticleResult, Defendant, Evidence, Exclusion, Question, Version, View
-from lexhorn.adjudicator.sentencing import sentence_for
+from lexhorn.adjudicator.sentencing import Charge, Sentencing, sentence_for
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Act, Context, Imposed
 from lexhorn.compiler.fast.frames import FastGrounding
+from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.rules import Article
 
 # An article is proved for this many acts. `acts` lists them all.
@@ -30,27 +31,39 @@ def view_of(hearing: Hearing) -> View:
 def rule_on(
     name: str, hearing: Hearing, values: CaseValues, views: dict[str, View], notices: Notices, adviser: Adviser | None
 ) -> Defendant:
-    lead = hearing.lead
+    ground = hearing.ground
     offences = [hearing.outcome(id) for id in hearing.offence_ids]
     charges = charging.convictions(hearing, offences)
-    sentenced = charges and not hearing.ground.pack.civil
+    sentenced = charges and not ground.pack.civil
     sentencing = sentence_for(charging.to_sentence(charges, hearing), hearing, values, adviser) if sentenced else None
-    imposed = sentencing.imposed if sentencing else None
-    others = hearing.other_outcomes(imposed)
-    live = [outcome for outcome in offences if outcome.status != "excluded"] + others
+    others = hearing.other_outcomes(sentencing.imposed if sentencing else None)
+    kind: Any = PathProver if isinstance(ground, FastGrounding) else Prover
+    prover = kind(ground, hearing.readings, values, notices)
+    ruling = written_ruling(name, hearing, offences, others, charges, sentencing, prover, views)
+    note_undefined(ground, notices)
+    return ruling
 
-    kind: Any = PathProver if isinstance(hearing.ground, FastGrounding) else Prover
-    prover: Prover = kind(hearing.ground, hearing.readings, values, notices)
+
+def written_ruling(
+    name: str,
+    hearing: Hearing,
+    offences: Sequence[Outcome],
+    others: Sequence[Outcome],
+    charges: Sequence[Charge],
+    sentencing: Sentencing | None,
+    prover: Prover,
+    views: dict[str, View],
+) -> Defendant:
+    lead, imposed = hearing.lead, sentencing.imposed if sentencing else None
+    live = [*(outcome for outcome in offences if outcome.status != "excluded"), *others]
     articles = [_article(outcome, hearing, prover, imposed) for outcome in live]
     excluded = [
         Exclusion(id=o.id, title=o.article.title, proof=[prover.prove(*pair, None) for pair in o.applied[:PROVED_ACTS]])
         for o in offences
         if o.status == "excluded"
     ]
-    for counted in sentencing.guideline if sentencing else ():
+    for counted in (counted for own in sentencing.grounds for counted in own.guideline) if sentencing else ():
         prover.note_guideline(counted.rule, counted.clause, counted.contexts[0].act)
-    for term, day in sorted(hearing.ground.undefined, key=lambda needed: (needed[1], needed[0].name)):
-        notices.add("undefined-term", term=term.name, day=day)
     proofs = [proof for article in articles for proof in article.proof] + [p for e in excluded for p in e.proof]
     presumed = {e.name: e for proof in proofs for step in proof.steps for e in step.evidence if e.basis == "presumed"}
     return Defendant(
@@ -60,15 +73,25 @@ def rule_on(
         cited=charging.cited(charges, others),
         range=spans(lead[1].range) if lead else [],
         articles=articles,
-        sentence=sentencing.sentence if sentencing else None,
         governing={article.id: article.governing for article in articles if article.governing},
-        lawful_range=spans(sentencing.lawful) if sentencing else [],
-        counts=sentencing.counts if sentencing else [],
-        questions=_questions(live, values, prover),
+        questions=_questions(live, prover.values, prover),
         presumptions=list(presumed.values()),
         excluded=excluded,
         views=views,
+        **sentence_fields(sentencing),
     )
+
+
+def sentence_fields(sentencing: Sentencing | None) -> dict[str, Any]:
+    if sentencing is None:
+        return {"sentence": None, "lawful_range": [], "counts": []}
+    return {"sentence": sentencing.sentence, "lawful_range": [*sentencing.lawful], "counts": [*sentencing.counts]}
+
+
+def note_undefined(ground: Grounding, notices: Notices) -> None:
+    if ground.undefined:
+        for term, day in sorted(ground.undefined, key=lambda needed: (needed[1], needed[0].name)):
+            notices.add("undefined-term", term=term.name, day=day)
 
 
 def _article(outcome: Outcome, hearing: Hearing, prover: Prover, imposed: Imposed | None) -> ArticleResult:

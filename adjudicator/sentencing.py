@@ -1,50 +1,26 @@
 """From the charges to a lawful range and a recommended sentence."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
 from lexhorn.adjudicator import ranges
 from lexhorn.adjudicator.advice import Advice, Adviser, findings_for
-from lexhorn.adjudicator.effects import (
-    Counted,
-    computed,
-    counted_effects,
-    effect_result,
-    figure_of,
-    gist,
-    guideline_effects,
-    supplement,
-)
+from lexhorn.adjudicator.effects import Counted, Figures, computed, effect_result, figure_of, supplement, values_of
+from lexhorn.adjudicator.grounds import SUSPEND as SUSPEND
+from lexhorn.adjudicator.grounds import Charge as Charge
+from lexhorn.adjudicator.grounds import Charged, Grounds, suspends
 from lexhorn.adjudicator.outcomes import Hearing
-from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, as_figure
-from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, moves_term, recommend_term
+from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, Span, as_figure
+from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, recommend_term
 from lexhorn.adjudicator.values import CaseValues
-from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.evaluate import Context, Imposed
 from lexhorn.compiler.quantities import Number, round_half_up
-from lexhorn.compiler.rules import Article, Clause, Option, Penalty
+from lexhorn.compiler.rules import Option, Penalty
 
-FINE, EXEMPT, SUSPEND = "fine", "exempt", "suspend"
+FINE, EXEMPT = "fine", "exempt"
 # Rules may read the sentence and change it, so it is worked out again until it stands still.
 MOST_ROUNDS = 6
-
-
-class Charge(NamedTuple):
-    name: str
-    article: Article
-    clause: Clause
-
-
-class _Basis(NamedTuple):
-    """What the rules give for one charge. Its sentence follows from `gist` alone, with no further look at the case."""
-
-    charge: Charge
-    at: Context
-    effects: list[Counted]
-    guideline: list[Counted]
-    lawful: ranges.Range
-    gist: tuple[Hashable, ...]
 
 
 class _Sentenced(NamedTuple):
@@ -57,111 +33,84 @@ class _Sentenced(NamedTuple):
 
 
 class Sentencing(NamedTuple):
+    """`grounds` are what the rules gave when they read the sentence `given`."""
+
     counts: list[Count]
-    lawful: ranges.Range
+    lawful: list[Span]
     sentence: Sentence
     imposed: Imposed
-    guideline: list[Counted]
+    given: Imposed | None
+    grounds: list[Grounds]
 
 
 def sentence_for(
     charges: Sequence[Charge], hearing: Hearing, values: CaseValues, adviser: Adviser | None = None
 ) -> Sentencing:
     """The guideline's sentence, or else what the adviser makes of it, as far as the law allows."""
-    sentencing = _settle([(charge, None) for charge in charges], hearing, None)
-    if adviser is None:
+    charged = Charged(charges, hearing)
+    sentencing = by_guideline(charged)
+    return advised(sentencing, charged, values, adviser) if adviser else sentencing
+
+
+def by_guideline(charged: Charged) -> Sentencing:
+    return _settled(charged, [None] * len(charged.charges), None)
+
+
+def advised(sentencing: Sentencing, charged: Charged, values: CaseValues, adviser: Adviser) -> Sentencing:
+    counts = zip(sentencing.counts, charged.offending(), strict=True)
+    advice = [adviser(findings_for(count, acts, len(charged.charges), values)) for count, acts in counts]
+    if not (proposals := [proposal for proposal in advice if proposal]):
         return sentencing
-    advised = [
-        (charge, adviser(findings_for(count, _offending(charge, hearing), len(charges), values)))
-        for charge, count in zip(charges, sentencing.counts, strict=True)
-    ]
-    return _settle(advised, hearing, sentencing.imposed) if any(advice for _, advice in advised) else sentencing
-
-
-def _offending(charge: Charge, hearing: Hearing) -> list[Act]:
-    """The acts that surely offend, or with none such those that may."""
-    holds = {act: hearing.ground.holds(version, act, None) for version, act in hearing.applied_of(charge.article.id)}
-    sure = [act for act, value in holds.items() if hearing.readings.certain(value)]
-    return sure or [act for act, value in holds.items() if hearing.readings.possible(value)]
-
-
-def _settle(advised: Sequence[tuple[Charge, Advice | None]], hearing: Hearing, imposed: Imposed | None) -> Sentencing:
-    ground, recent = hearing.ground, hearing.ground.pack.recent
-    rounds = MOST_ROUNDS if ground.reads_sentence(hearing.acts) else 1
-    advice = [advice for _, advice in advised]
-
-    def sentence_given(imposed: Imposed | None) -> Sentencing:
-        bases = [_basis(charge, hearing, imposed) for charge, _ in advised]
-        key = None if any(advice) else tuple([basis.gist for basis in bases])
-        if (found := recent.get(key)) is None:
-            found = _combine([_sentence_count(*pair, ground) for pair in zip(bases, advice, strict=True)], ground)
-            if key:
-                recent.keep(key, found)
-        return Sentencing(*found, [step for basis in bases for step in basis.guideline])
-
-    for _ in range(rounds):
-        sentencing = sentence_given(imposed)
-        if sentencing.imposed == imposed:
-            break
-        imposed = sentencing.imposed
-    proposals = [proposal for proposal in advice if proposal]
-    if len(proposals) < len(advised):
+    sentencing = _settled(charged, advice, sentencing.imposed)
+    if len(proposals) < len(advice):
         return sentencing
     # The rules are asked about the suspended sentence, which stands only if they then allow it.
     proposed = sentencing.imposed._replace(suspended=True)
-    allowed = all(
-        _suspends(counted_effects(hearing, hearing.applied_of(charge.article.id), proposed, verb=SUSPEND))
-        for charge, _ in advised
-    )
+    allowed = charged.may_suspend(proposed)
     if allowed and all(proposal.suspend for proposal in proposals):
-        tried = sentence_given(proposed)
+        tried = _sentence_given(proposed, charged.grounds(proposed), advice, charged.figures)
         sentencing = tried if tried.imposed == proposed else sentencing
     chances = (proposal.probation_chance for proposal in proposals if proposal.probation_chance is not None)
     chance = min(chances, default=None) if allowed else None
     return sentencing._replace(sentence=sentencing.sentence.model_copy(update={"probation_chance": chance}))
 
 
-def _suspends(effects: Iterable[Counted]) -> bool:
-    return any(SUSPEND in counted.effect.verbs and counted.whole for counted in effects)
-
-
-def _basis(charge: Charge, hearing: Hearing, imposed: Imposed | None) -> _Basis:
-    (_, article, clause), ground = charge, hearing.ground
-    assert clause.penalty is not None
-    applied, recent = hearing.applied_of(article.id), ground.pack.recent
-    for version, act in applied:
-        if version is article and hearing.readings.possible(ground.clause_holds(article, clause, at := Context(act))):
+def _settled(charged: Charged, advice: Sequence[Advice | None], imposed: Imposed | None) -> Sentencing:
+    sentencing = _sentence_given(imposed, charged.grounds(imposed), advice, charged.figures)
+    for _ in range(MOST_ROUNDS - 1 if charged.reads_sentence else 0):
+        if sentencing.imposed == sentencing.given:
             break
-    effects = list(counted_effects(hearing, applied, imposed))
-    of_effects = article, clause, *[gist(counted, ground) for counted in effects]
-    if (lawful := recent.get(("lawful", of_effects))) is None:
-        whole, sanctions = [c.effect for c in effects if c.whole], ground.pack.vocabulary.sanctions.values()
-        lawful = recent.keep(("lawful", of_effects), ranges.lawful_range(article, clause, whole, sanctions))
-    figures = computed(_supplementary(clause.penalty), ground, at) if article.figures else ()
-    guideline = guideline_effects(hearing, article, clause, imposed) if lawful else []
-    of_guideline = tuple([gist(counted, ground) for counted in guideline])
-    return _Basis(charge, at, effects, guideline, lawful, (charge.name, figures, of_effects, of_guideline))
+        if (grounds := charged.grounds(sentencing.imposed)) is sentencing.grounds:
+            return sentencing._replace(given=sentencing.imposed)
+        sentencing = _sentence_given(sentencing.imposed, grounds, advice, charged.figures)
+    return sentencing
 
 
-def _supplementary(penalty: Penalty) -> list[Option]:
-    alternatives = [option for option in penalty.options if option.sanction.rank is None]
-    return alternatives + [option for addition in penalty.additions for option in addition.options]
+def _sentence_given(
+    imposed: Imposed | None, grounds: list[Grounds], advice: Sequence[Advice | None], ground: Figures
+) -> Sentencing:
+    recent = ground.pack.recent
+    key = None if any(advice) else tuple([(own.gist, values_of(own.figures, ground)) for own in grounds])
+    if (found := recent.get(key)) is None:
+        found = _combine([_sentence_count(*pair, ground) for pair in zip(grounds, advice, strict=True)], ground)
+        if key:
+            recent.keep(key, found)
+    return Sentencing(*found, imposed, grounds)
 
 
-def _sentence_count(basis: _Basis, advice: Advice | None, ground: Grounding) -> _Sentenced:
-    charge, at, effects, guideline, lawful, _ = basis
+def _sentence_count(grounds: Grounds, advice: Advice | None, ground: Figures) -> _Sentenced:
+    charge, at, effects, guideline, lawful = grounds[:5]
     article, clause, recent = charge.article, charge.clause, ground.pack.recent
     assert clause.penalty is not None
     whole = [counted.effect for counted in effects if counted.whole]
     remitted = any(effect.mandatory and effect.verbs == (EXEMPT,) for effect in whole)
-    alternatives = [option for option in clause.penalty.options if option.sanction.rank is None]
-    additions = recent.get(key := ("additions", clause, basis.gist[1]))
-    if additions is None:
-        additions = recent.keep(key, _additions(clause.penalty, alternatives, ground, at))
+    key = "additions", clause, values_of(computed(clause.penalty.supplementary, at), ground)
+    if (additions := recent.get(key)) is None:
+        additions = recent.keep(key, _additions(clause.penalty, ground, at))
     added = [(addition.options[0], at) for addition in clause.penalty.additions if addition.mode != "optional"]
     added += [(c.effect.options[0], c.contexts[0]) for c in effects if c.effect.mandatory and "add" in c.effect.verbs]
     if not clause.range:
-        added.insert(0, (alternatives[0], at))
+        added.insert(0, (clause.penalty.alternatives[0], at))
     supplements = {} if remitted else {o.sanction.name: figure_of(o.low, ground, there) for o, there in added}
     if advice and advice.fine is not None and FINE in supplements:
         option, there = next(pair for pair in reversed(added) if pair[0].sanction.name == FINE)
@@ -170,8 +119,7 @@ def _sentence_count(basis: _Basis, advice: Advice | None, ground: Grounding) -> 
     term = None
     steps: list[SentenceStep] = []
     if lawful:
-        moving = [(c.clause, id(c.effect), c.whole, c.rule) for c in effects if moves_term(c.effect)]
-        term_key = "term", clause, lawful, basis.gist[3], *moving
+        term_key = grounds.term_gist, values_of(grounds.term_figures, ground)
         term, steps = recent.get(term_key) or recent.keep(
             term_key, recommend_term(clause.range, lawful, effects, guideline, ground)
         )
@@ -195,8 +143,8 @@ def _sentence_count(basis: _Basis, advice: Advice | None, ground: Grounding) -> 
     return _Sentenced(count, lawful, term, interval, supplements, effects)
 
 
-def _additions(penalty: Penalty, alternatives: Sequence[Option], ground: Grounding, at: Context) -> list[Addition]:
-    offered = [("alternative", alternatives), *((addition.mode, addition.options) for addition in penalty.additions)]
+def _additions(penalty: Penalty, ground: Figures, at: Context) -> list[Addition]:
+    offered = [("alternative", penalty.alternatives), *((added.mode, added.options) for added in penalty.additions)]
     return [
         Addition(mode=cast(Any, mode), options=[supplement(o.sanction.name, o, ground, at) for o in options])
         for mode, options in offered
@@ -204,7 +152,7 @@ def _additions(penalty: Penalty, alternatives: Sequence[Option], ground: Groundi
     ]
 
 
-def _lawful_fine(proposed: Number, option: Option, ground: Grounding, at: Context) -> Number | None:
+def _lawful_fine(proposed: Number, option: Option, ground: Figures, at: Context) -> Number | None:
     """`None` where a bound rests on an unsettled fact, since no figure is then sure to be lawful."""
     low, high = (figure_of(bound, ground, at) for bound in (option.low, option.high))
     if (low is None) != (option.low is None) or (high is None) != (option.high is None):
@@ -212,7 +160,7 @@ def _lawful_fine(proposed: Number, option: Option, ground: Grounding, at: Contex
     return max(low or 0, proposed if high is None else min(proposed, high))
 
 
-def _combine(counts: Sequence[_Sentenced], ground: Grounding) -> tuple[list[Count], ranges.Range, Sentence, Imposed]:
+def _combine(counts: Sequence[_Sentenced], ground: Figures) -> tuple[list[Count], list[Span], Sentence, Imposed]:
     effects = [counted.effect for count in counts for counted in count.effects]
     lawful = ranges.combined_range([count.lawful for count in counts], effects)
     term = combined_term([count.term for count in counts if count.term], effects)
@@ -227,12 +175,12 @@ def _combine(counts: Sequence[_Sentenced], ground: Grounding) -> tuple[list[Coun
         ends = zip(*(count.interval or (count.term, count.term) for count in counts if count.term), strict=True)
         interval = [combined_term([end for end in terms if end], effects) for terms in ends]
     sentence = _sentence(term, supplements, probation, interval)
-    return [count.count for count in counts], lawful, sentence, imposed
+    return [count.count for count in counts], ranges.spans(lawful), sentence, imposed
 
 
-def _probation(counts: Sequence[_Sentenced], months: Number, ground: Grounding) -> Number | None:
+def _probation(counts: Sequence[_Sentenced], months: Number, ground: Figures) -> Number | None:
     """Half as long again as the term, within the pack's bounds, where every charge may be suspended."""
-    if not all(_suspends(count.effects) for count in counts):
+    if not all(suspends(count.effects) for count in counts):
         return None
     length = round_half_up(months * Fraction(3, 2))
     for counted in (c for c in counts[0].effects if "supervise" in c.effect.verbs):

@@ -5,10 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from lexhorn.adjudicator.effects import Counted, figure_of
+from lexhorn.adjudicator.effects import Counted, Figures, figure_of
 from lexhorn.adjudicator.ranges import Range, added_term, spans
 from lexhorn.adjudicator.result import SentenceStep, as_figure
-from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.quantities import Number, round_half_up
 from lexhorn.compiler.rules import Effect, Stretch, severity, stretches
 
@@ -25,7 +24,7 @@ Term = tuple[Stretch, Number | None]
 
 
 def recommend_term(
-    statutory: Range, lawful: Range, effects: Sequence[Counted], guideline: Sequence[Counted], ground: Grounding
+    statutory: Range, lawful: Range, effects: Sequence[Counted], guideline: Sequence[Counted], ground: Figures
 ) -> tuple[Term, list[SentenceStep]]:
     starts = [c for c in guideline if "start" in c.effect.verbs and _timed(stretches(c.effect.options))]
     if starts:
@@ -92,7 +91,7 @@ def _by_plain_rule(months: Number, effects: Sequence[Counted]) -> tuple[Number, 
     return months, steps
 
 
-def _base(start: Counted, guideline: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
+def _base(start: Counted, guideline: Sequence[Counted], ground: Figures) -> tuple[Number, list[SentenceStep]]:
     opening = stretches(start.effect.options)
     months = _point(_timed(opening)[-1], GUIDELINE_START_SHARE)
     steps = [SentenceStep(kind="start", **_origin(start), range=spans(opening), months=as_figure(months))]
@@ -103,7 +102,7 @@ def _base(start: Counted, guideline: Sequence[Counted], ground: Grounding) -> tu
     return months, steps
 
 
-def _by_stages(months: Number, adjusting: Sequence[Counted], ground: Grounding) -> tuple[Number, list[SentenceStep]]:
+def _by_stages(months: Number, adjusting: Sequence[Counted], ground: Figures) -> tuple[Number, list[SentenceStep]]:
     """Within a stage the percentages add up, and the stages multiply."""
     steps = []
     for _, stage in groupby(sorted(adjusting, key=lambda c: c.rule.stage), key=lambda c: c.rule.stage):
@@ -119,7 +118,7 @@ def _by_stages(months: Number, adjusting: Sequence[Counted], ground: Grounding) 
     return months, steps
 
 
-def _bounds(counted: Counted, ground: Grounding) -> list[Number]:
+def _bounds(counted: Counted, ground: Figures) -> list[Number]:
     """Both ends, the lower being zero if left out and the upper the lower. Empty if either is unsettled."""
     effect = counted.effect
     ends = (effect.low or 0, effect.low if effect.high is None else effect.high)

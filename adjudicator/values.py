@@ -1,6 +1,6 @@
 """From the sides' claims to the values that each fact can take."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import and_
 
@@ -9,7 +9,7 @@ from lexhorn.compiler import formula
 from lexhorn.compiler.domain import Domain
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.formula import Value, Variable
-from lexhorn.compiler.quantities import Number
+from lexhorn.compiler.quantities import DISCRETE, Number
 from lexhorn.compiler.vocabulary import Fact
 
 PARTIES = ("prosecution", "defence")
@@ -98,16 +98,30 @@ def _needed(claims: list[Claim], fact: Fact) -> set[str]:
 class CaseValues:
     """One defendant's facts: a number where one value is left, and a variable where several are."""
 
-    def __init__(self, claims: Mapping[Subject, Sequence[Claim]], region: str | None) -> None:
+    def __init__(self, claims: Mapping[Subject, list[Claim]], region: str | None) -> None:
         self._claims: dict[Subject, list[Claim]] = {}
         self._domains: dict[Subject, Domain] = {}
         self._stated: dict[str | None, dict[str, Number | None]] = {}
+        # The quantities and days that are firmly settled. `outline` is all that the case says, but for their values.
+        self.varying: list[Subject] = []
+        outline: list[Hashable] = [region]
         for subject, said in claims.items():
             act, fact = subject
-            if heard := standing(said, fact):
-                self._claims[subject] = heard
-                self._domains[subject] = domain = possible_values(heard, fact)
-                self._stated.setdefault(act, {})[fact.name] = domain.only
+            speakers: Hashable
+            if len(said) == 1 and not (said[0].weak or fact.burden_on_defence):
+                heard, domain, speakers = said, said[0].values, said[0].fact_id
+            elif heard := standing(said, fact):
+                domain, speakers = possible_values(heard, fact), tuple([(claim.fact_id, claim.weak) for claim in heard])
+            else:
+                continue
+            self._claims[subject], self._domains[subject] = heard, domain
+            only = self._stated.setdefault(act, {})[fact.name] = domain.only
+            if only is None or fact.type.kind in DISCRETE or (heard[0].weak and self.is_presumed(subject)):
+                outline += subject, speakers, domain if only is None else only
+            else:
+                self.varying.append(subject)
+                outline += subject, speakers, None
+        self.outline = tuple(outline)
         self._region = region or ""
         self._values: dict[Subject, Value] = {}
         self.spoken = self._claims.keys()

@@ -20,7 +20,7 @@ class Lazy(dict[Key, Kept]):
 class Recent(dict[Hashable, Any]):
     """For results that are the same whenever their key is. At `MOST` of them, it forgets them all."""
 
-    MOST = 20_000
+    MOST = 5_000
 
     def keep(self, key: Hashable, value: Kept) -> Kept:
         if len(self) >= self.MOST:

@@ -13,6 +13,7 @@ Number = int | Fraction
 BOOLEAN, INTEGER, NUMBER, DATE, CHOICE = "boolean", "integer", "number", "date", "one of"
 MONEY, MASS, DURATION = "money", "mass", "duration"
 BUILT_IN_TYPES = (BOOLEAN, INTEGER, NUMBER, MONEY, MASS, DURATION, DATE)
+DISCRETE = (BOOLEAN, CHOICE)
 DAYS_IN_MONTH = 30
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from lexhorn.compiler.expressions import Expr, FactRef, Sentenced, Shift, Suspended, walk
-from lexhorn.compiler.keeping import Recent
+from lexhorn.compiler.keeping import Kept, Recent
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.vocabulary import Notes, Sanction, Term, Vocabulary
 from lexhorn.grammar.records import record
@@ -109,6 +109,15 @@ class Penalty:
     options: tuple[Option, ...]
     additions: tuple[Addition, ...]
     range: tuple[Stretch, ...]
+
+    @property
+    def alternatives(self) -> list[Option]:
+        """Supplementary sanctions that it offers in place of a principal one."""
+        return [option for option in self.options if option.sanction.rank is None]
+
+    @property
+    def supplementary(self) -> list[Option]:
+        return self.alternatives + [option for addition in self.additions for option in addition.options]
 
 
 def stretches(options: tuple[Option, ...]) -> tuple[Stretch, ...]:
@@ -309,6 +318,12 @@ class Pack:
     def kept(self) -> dict[Any, Any]:
         """What later layers work out from the pack alone, and keep for as long as it lives."""
         return {}
+
+    def keeper(self, kind: type[Kept]) -> Kept:
+        """The pack's one object of this kind."""
+        if (found := self.kept.get(kind)) is None:
+            found = self.kept.setdefault(kind, kind())
+        return found  # type: ignore[no-any-return]
 
     @cached_property
     def recent(self) -> Recent:

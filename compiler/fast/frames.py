@@ -117,6 +117,8 @@ class FastGrounding(Grounding):
         super().__init__(pack, acts, valuation, judged)
         self.program = program = program_of(pack)
         self.totals: dict[tuple[Any, ...], Number | None] = {}
+        # Each expression that was left to the interpreter, as often as it was asked about.
+        self.unsettled: list[ir.Expr] = []
         personal = valuation.stated_of(None)
         self.frames = {
             act: Frame(
@@ -126,12 +128,12 @@ class FastGrounding(Grounding):
         }
 
     def value(self, expr: ir.Expr, at: Context) -> Value:
-        if self._values and (found := self._values.get((expr, at))) is not None:
-            return found
-        try:
-            return self.program.expressions[expr](self.frames[at.act], at)  # type: ignore[no-any-return]
-        except Unsettled:
-            pass
+        if not self._values or (expr, at) not in self._values:
+            try:
+                return self.program.expressions[expr](self.frames[at.act], at)  # type: ignore[no-any-return]
+            except Unsettled:
+                pass
+        self.unsettled.append(expr)
         return super().value(expr, at)
 
     @remembered

@@ -15,7 +15,8 @@ from lexhorn.compiler.fast.source import Code
 from lexhorn.compiler.ground import displacers, guidelines_taking
 from lexhorn.compiler.keeping import Lazy, once
 from lexhorn.compiler.quantities import Number
-from lexhorn.compiler.rules import Article, Clause, Pack, number_order
+from lexhorn.compiler.rules import Article, Clause, Definition, Pack, number_order
+from lexhorn.compiler.vocabulary import Term
 
 
 class Rule:
@@ -116,10 +117,13 @@ class Plan:
     def guiding(self) -> list[Rule]:
         return [self.program.rules[guideline] for guideline in self.guidelines]
 
+    def definitions(self, term: Term) -> list[Definition]:
+        return list(self.program.pack.definitions_of(term, self.action.name, self._day, self._judged))
+
     def _term(self, key: str) -> Code | None:
         """`None` for a term with no definition in force."""
         term = self.action.terms[key.removeprefix(source.TERM_PREFIX)]
-        definitions = tuple(self.program.pack.definitions_of(term, self.action.name, self._day, self._judged))
+        definitions = self.definitions(term)
         if not definitions and (term.finding is None or term.type.is_quantity):
             return None
         return self.program.terms[term, *definitions]

@@ -20,9 +20,9 @@ from lexhorn.compiler.solving import SolverError, time_limit
 
 
 def assert_same(case, pack, decide=adjudicate):
-    """The second time, the fast path meets the proofs and sentences that it kept."""
+    """The fast path hears a case the first time, keeps its ruling the second, and fills that in the third."""
     solved = decide(case, pack, solver_only=True).model_dump_json(indent=1)
-    for _ in range(2):
+    for _ in range(3):
         assert decide(case, pack).model_dump_json(indent=1) == solved, case.id
 
 

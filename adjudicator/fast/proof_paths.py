@@ -7,10 +7,11 @@ case answers those questions by compiled code. At the leaf, only the lines that 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from typing import Any
 
 from lexhorn.adjudicator.claims import Subject
+from lexhorn.adjudicator.literals import describe
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.proof import Prover, silent_evidence
 from lexhorn.adjudicator.result import Evidence, Proof, Step
@@ -18,12 +19,13 @@ from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
+from lexhorn.compiler.fast.frames import FastGrounding, Frame, Unsettled
 from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.ground import Grounding
+from lexhorn.compiler.keeping import once
 from lexhorn.compiler.quantities import BOOLEAN
 from lexhorn.compiler.readings import Readings, Status
-from lexhorn.compiler.rules import Article, Authority
+from lexhorn.compiler.rules import Article, Authority, Clause
 from lexhorn.compiler.vocabulary import Fact
 
 # The trees of one pack are forgotten at this many questions, which is about 40 MB.
@@ -34,6 +36,8 @@ Question = Callable[["PathProver"], Hashable]
 # The name of a fact of the proved act, or code for its frame, where either can answer. Then the question in full, and
 # what follows each answer.
 Fork = tuple[str | None, Any, Question, dict[Hashable, Any]]
+# A line, where each varying fact stands in its evidence, and the comparison whose figures it shows.
+Blank = tuple[int, list[tuple[int, Subject]], tuple[ir.Compare, Context] | None]
 
 
 class Trees(dict[Hashable, Any]):
@@ -47,26 +51,56 @@ class PathProver(Prover):
         super().__init__(ground, readings, values, notices)
         self.acts = {act.name: act for act in ground.acts}
         self.sentence: Imposed | None = None
-        self._trees: Trees = ground.pack.kept.get(Trees) or ground.pack.kept.setdefault(Trees, Trees())
+        # By the id of each proof given, its path. And the answers that took the interpreter, or a formula.
+        self.paths: dict[int, _Path] = {}
+        self.has_every_path = True
+        self.unsettled: dict[Question, Hashable] = {}
+
+    @once
+    def _trees(self) -> Trees:
+        return self.ground.pack.keeper(Trees)
 
     def prove(self, article: Article, act: Act, sentence: Imposed | None) -> Proof:
         frame, self.sentence = self.ground.frames[act], sentence
-        root, at = (article, frame.plan, act.name, sentence is None), frame.at
-        node = self._trees.get(root)
+        root = article, frame.plan, act.name, sentence is None
+        path = self._follow(root, frame) or (self._grow(root, article, act) and self._follow(root, frame))
+        if not path:
+            self.has_every_path = False
+            return super().prove(article, act, sentence)
+        proof = path.proof(self, act)
+        self.paths[id(proof)] = path
+        return proof
+
+    def _follow(self, root: Hashable, frame: Frame) -> _Path | None:
+        node, at = self._trees.get(root), frame.at
         while type(node) is tuple:
             name, code, question, following = node
             try:
-                node = following.get(frame[name] if name else code(frame, at) if code else question(self))
+                node = following.get(frame[name] if name else code(frame, at) if code else self._answer(question))
             except Unsettled:
-                node = following.get(question(self))
-        path = node or self._grown(root, article, act)
-        return path.proof(self, act) if path else super().prove(article, act, sentence)
+                node = following.get(question(self) if name else self._answer(question))
+        return node
 
-    def _grown(self, root: Hashable, article: Article, act: Act) -> _Path | None:
+    def _answer(self, question: Question) -> Hashable:
+        before = len(self.ground.unsettled)
+        answer = question(self)
+        if type(answer) is str or len(self.ground.unsettled) > before:
+            self.unsettled[question] = answer
+        return answer
+
+    def evidence_like(self, other: Evidence, subject: Subject) -> Evidence:
+        """This case's, given that of a case which differs only in the value."""
+        if (found := self._evidence.get(subject)) is None:
+            fields = other.__dict__.copy()
+            fields["value"] = describe(self.values.domain(subject), subject.fact, self.ground.pack.vocabulary.currency)
+            found = self._evidence[subject] = unchecked(Evidence, fields)
+        return found
+
+    def _grow(self, root: Hashable, article: Article, act: Act) -> bool:
         recorder = _Recorder(self, article, act)
         path = _Path(recorder.prove(article, act, self.sentence), recorder)
         if recorder.ground.undefined:
-            return None
+            return False
         if self._trees.forks > MOST_FORKS:
             self._trees.clear()
             self._trees.forks = 0
@@ -76,11 +110,16 @@ class PathProver(Prover):
             self._trees.forks += answer not in following
             following, answer = following.setdefault(answer, fork)[3], next_answer
         following[answer] = path
-        return path
+        return True
+
+    def note_guideline(self, guideline: Article, clause: Clause, act: Act) -> None:
+        super().note_guideline(guideline, clause, self.acts[act.name])
 
     def own(self, argument: Any) -> Any:
-        """This case's act or context, for the one that a path was recorded with."""
+        """This case's act or context, for that of a like case."""
         if isinstance(argument, Context):
+            if argument.outer is None and argument.offence is None:
+                return self.ground.frames[self.acts[argument.act.name]].at
             outer = argument.outer and self.acts[argument.outer.name]
             return Context(self.acts[argument.act.name], outer, argument.offence, argument.sentence and self.sentence)
         if isinstance(argument, Act):
@@ -100,6 +139,15 @@ class _Path:
             for position, subject in enumerate(subjects):
                 self._places.setdefault(subject, []).append((line, position))
         self._parameters = [subject for subject in self._places if subject.fact.owner == "parameter"]
+
+    def blanks(self, prover: PathProver, varying: Container[ir.Expr]) -> list[Blank]:
+        """The lines that differ between the cases like this one."""
+        lines: dict[int, list[tuple[int, Subject]]] = {n: [] for n, (e, _) in self._figures.items() if e in varying}
+        figures = {line: self._figures[line] for line in lines}
+        for subject in prover.values.varying:
+            for line, position in self._places.get(subject, ()):
+                lines.setdefault(line, []).append((position, subject))
+        return [(line, subjects, figures.get(line)) for line, subjects in lines.items()]
 
     def proof(self, prover: PathProver, act: Act) -> Proof:
         changed: dict[int, dict[str, Any]] = {}

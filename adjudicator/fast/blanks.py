@@ -1,0 +1,63 @@
+"""One case's ruling as a form for the cases like it, with blanks for their own days, amounts and sentences."""
+
+from typing import Any
+
+from lexhorn.adjudicator.fast.likeness import Likeness
+from lexhorn.adjudicator.fast.proof_paths import PathProver
+from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.result import ArticleResult, Defendant, Exclusion, Proof, Step, View
+from lexhorn.adjudicator.ruling import sentence_fields
+from lexhorn.adjudicator.sentencing import Sentencing
+from lexhorn.adjudicator.unchecked import unchecked
+
+
+class BlankRuling:
+    def __init__(self, ruling: Defendant, prover: PathProver, likeness: Likeness) -> None:
+        self._fields = ruling.__dict__ | {key: [*getattr(ruling, key)] for key in ("charges", "cited")}
+        self._articles = [_BlankArticle(article, prover, likeness) for article in ruling.articles]
+        self._excluded = [_BlankArticle(article, prover, likeness) for article in ruling.excluded]
+        self._answers = [] if likeness.loose.isdisjoint(prover.ground.unsettled) else [*prover.unsettled.items()]
+        self._notices = prover.notices
+        self._acts_by_day = {str(act.law_day): act.name for act in prover.ground.acts}
+
+    def fits(self, prover: PathProver) -> bool:
+        """Where a proof shows a loose comparison, the case is asked again."""
+        return not self._answers or all(question(prover) == answer for question, answer in self._answers)
+
+    def filled(
+        self, name: str, prover: PathProver, sentencing: Sentencing | None, views: dict[str, View], notices: Notices
+    ) -> Defendant:
+        notices.take(self._notices, lambda day: prover.acts[self._acts_by_day[day]].law_day)
+        fields = self._fields.copy()
+        fields["name"], fields["views"] = name, views
+        fields["charges"], fields["cited"] = fields["charges"].copy(), fields["cited"].copy()
+        fields["articles"] = [article.filled(prover) for article in self._articles]
+        fields["excluded"] = [article.filled(prover) for article in self._excluded]
+        if sentencing:
+            fields.update(sentence_fields(sentencing))
+        return unchecked(Defendant, fields)
+
+
+class _BlankArticle:
+    def __init__(self, article: ArticleResult | Exclusion, prover: PathProver, likeness: Likeness) -> None:
+        self._article = article
+        self._proofs = [(proof, prover.paths[id(proof)].blanks(prover, likeness.varying)) for proof in article.proof]
+
+    def filled(self, prover: PathProver) -> Any:
+        proofs = []
+        for proof, blanks in self._proofs:
+            steps = proof.steps.copy()
+            for line, subjects, figures in blanks:
+                fields = steps[line].__dict__.copy()
+                if subjects:
+                    evidence = fields["evidence"] = fields["evidence"].copy()
+                    for position, subject in subjects:
+                        evidence[position] = prover.evidence_like(evidence[position], subject)
+                if figures:
+                    fields["value"] = prover.filled(figures[0], prover.own(figures[1]))
+                steps[line] = unchecked(Step, fields)
+            day = prover.acts[proof.act].law_day
+            proofs.append(unchecked(Proof, {"act": proof.act, "law_of": day, "status": proof.status, "steps": steps}))
+        fields = self._article.__dict__.copy()
+        fields["proof"] = proofs
+        return unchecked(type(self._article), fields)
