@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
+from itertools import chain
 from typing import Literal
 
 from lexhorn.adjudicator.advice import Adviser, asked_once
@@ -17,6 +19,7 @@ from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import DateSource, Defendant, InconsistentDefendant, PackId, Result, View
 from lexhorn.adjudicator.ruling import rule_on, view_of
+from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.compiler.evaluate import Act
 from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
@@ -57,14 +60,14 @@ def adjudicate(
 
     `solver_only` turns the fast path off, for the same result. `readings.time_limit` limits the solver's time.
     """
-    days: dict[DateSource, date | None] = {"case": case.date, "narrative": narrative_date, "judged": case.judged}
-    date_source, day = next(((k, day) for k, day in days.items() if day), ("today", today or date.today()))
+    date_source, day = _day_of(case, narrative_date, today)
     setting = Setting(pack, day, case.judged, region_key(case.region), solver_only or is_solver_only())
     tables = read_parameters(case.parameters, pack) if case.parameters else {}
     facts = numbered(case.facts)
     dossiers = sort_claims(facts, pack)
-    disputed = _disputed(facts) if view is None else set()
-    by_view = {party: sort_claims(facts, pack, OPPONENT[party]) for party in OPPONENT if disputed or party == view}
+    disputed = _disputed(facts) if view is None and len(facts) > 1 else set()
+    parties = OPPONENT if disputed else [view] if view else ()
+    by_view = {party: sort_claims(facts, pack, OPPONENT[party]) for party in parties}
     if view:
         dossiers, facts = by_view[view], [fact for fact in facts if fact.side != OPPONENT[view]]
 
@@ -82,20 +85,35 @@ def adjudicate(
                 seen[position].take_days_from(dossier)
             views = {party: _view(seen[position], setting, tables) for party, seen in by_view.items()}
         defendants.append(_ruling(dossier, setting, views, tables, notices, adviser and asked_once(adviser)))
-    return Result(
-        case=case.id,
-        cited=citations(id for defendant in defendants if isinstance(defendant, Defendant) for id in defendant.cited),
-        defendants=defendants,
-        facts=facts,
-        date=day,
-        date_source=date_source,
-        judged=case.judged,
-        region=case.region,
-        view=view,
-        pack=PackId(name=pack.name, digest=pack.digest),
-        warnings=notices.list(),
-        parameters=case.parameters,
-    )
+    cited = [defendant.cited for defendant in defendants if isinstance(defendant, Defendant)]
+    fields = {
+        "case": case.id,
+        "cited": [*cited[0]] if len(cited) == 1 else citations(chain.from_iterable(cited)),
+        "defendants": defendants,
+        "facts": facts,
+        "date": day,
+        "date_source": date_source,
+        "judged": case.judged,
+        "region": case.region,
+        "view": view,
+        "pack": _pack_id(pack.name, pack.digest),
+        "warnings": notices.list(),
+        "parameters": {**case.parameters},
+    }
+    return unchecked(Result, fields)
+
+
+def _day_of(case: Case, narrative_date: date | None, today: date | None) -> tuple[DateSource, date]:
+    if case.date:
+        return "case", case.date
+    if narrative_date:
+        return "narrative", narrative_date
+    return ("judged", case.judged) if case.judged else ("today", today or date.today())
+
+
+@lru_cache(maxsize=2**6)
+def _pack_id(name: str, digest: str) -> PackId:
+    return PackId(name=name, digest=digest)
 
 
 def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
@@ -130,6 +148,7 @@ def _ruling(
             ground, values = _settled(dossier, setting)
             chose_law = _note_acts(dossier, ground, Readings(), notices)
             ruling = rule_on_settled(dossier.name, ground, values, views, notices, adviser)
+            ground.release()
         except Unsettled:
             # With no time for the solver, the longer hearing is not begun.
             seconds_left()

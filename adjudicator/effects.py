@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
+from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
 from lexhorn.compiler.expressions import Expr
@@ -167,7 +168,9 @@ def computed(bounded: Iterable[Option | Effect], at: Context) -> list[Figure]:
 
 def values_of(figures: list[Figure], ground: Figures) -> Hashable:
     """As pairs of whole numbers, which hash far sooner than fractions."""
-    values = [ground.value(*figure) for figure in figures]
+    if not figures:
+        return ()
+    values = [ground.value(expr, at) for expr, at in figures]
     return tuple([None if isinstance(value, Node) else value.as_integer_ratio() for value in values])
 
 
@@ -176,7 +179,8 @@ def supplement(name: str, bounded: Option | Effect, ground: Figures, at: Context
     kind = written[0].type.kind if written else bounded.sanction.kind if isinstance(bounded, Option) else None
     low, high = (as_figure(figure_of(bound, ground, at)) for bound in (bounded.low, bounded.high))
     unit = {MONEY: ground.pack.vocabulary.currency, DURATION: "months"}.get(kind or "", kind or "")
-    return Supplement(sanction=name, min=low, max=high, unit=unit, formula=bounded.span.text if written else "")
+    formula = bounded.span.text if written else ""
+    return unchecked(Supplement, {"sanction": name, "min": low, "max": high, "unit": unit, "formula": formula})
 
 
 def effect_result(counted: Counted, ground: Figures) -> EffectResult:

@@ -1,16 +1,18 @@
-"""What the rules give for each charge. A sentence follows from that and a few figures, with no other look at the case."""
+"""What the rules give for each charge. A sentence follows from that and a few figures alone."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from lexhorn.adjudicator import ranges
-from lexhorn.adjudicator.effects import Counted, Figure, Figures, computed, counted_effects, guideline_effects
+from lexhorn.adjudicator.effects import Counted, Figures, computed, counted_effects, guideline_effects
 from lexhorn.adjudicator.outcomes import Hearing
-from lexhorn.adjudicator.term_of_sentence import moves_term
+from lexhorn.adjudicator.result import Span
+from lexhorn.adjudicator.term_of_sentence import Recipe, moves_term
 from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.rules import Article, Clause
+from lexhorn.compiler.keeping import once
+from lexhorn.compiler.rules import Article, Clause, Option
 
-SUSPEND = "suspend"
+EXEMPT, SUSPEND = "exempt", "suspend"
 
 
 class Charge(NamedTuple):
@@ -19,18 +21,62 @@ class Charge(NamedTuple):
     clause: Clause
 
 
-class Grounds(NamedTuple):
-    """With the values of `figures`, `gist` fixes the count. With those of `term_figures`, `term_gist` fixes its term."""
+class Grounds:
+    """`gist` and the values of its figures fix the count. Like cases share one of these, and so what it works out."""
 
-    charge: Charge
-    at: Context
-    effects: list[Counted]
-    guideline: list[Counted]
-    lawful: ranges.Range
-    gist: Hashable
-    figures: list[Figure]
-    term_gist: Hashable
-    term_figures: list[Figure]
+    def __init__(self, charge: Charge, hearing: Hearing, imposed: Imposed | None) -> None:
+        (_, article, clause), ground = charge, hearing.ground
+        assert clause.penalty is not None
+        self.charge, self.penalty = charge, clause.penalty
+        applied, recent = hearing.applied_of(article.id), ground.pack.recent
+        contexts = (Context(act) for version, act in applied if version is article)
+        self.at = next(at for at in contexts if hearing.readings.possible(ground.clause_holds(article, clause, at)))
+        self.effects = list(counted_effects(hearing, applied, imposed))
+        self.whole = [counted.effect for counted in self.effects if counted.whole]
+        if (lawful := recent.get(key := ("lawful", article, clause, *map(id, self.whole)))) is None:
+            sanctions = ground.pack.vocabulary.sanctions.values()
+            lawful = recent.keep(key, ranges.lawful_range(article, clause, self.whole, sanctions))
+        self.lawful: ranges.Range = lawful
+        self.guideline = guideline_effects(hearing, article, clause, imposed) if lawful else []
+        self.penalty_figures = computed(self.penalty.supplementary, self.at) if article.figures else []
+        self.term_figures = [figure for counted in self.guideline for figure in counted.figures]
+        self.effect_figures = [figure for counted in self.effects for figure in counted.figures]
+        self.gist = charge, tuple([c.gist for c in self.effects]), tuple([c.gist for c in self.guideline])
+
+    @once
+    def term_gist(self) -> Hashable:
+        """With the values of `term_figures`, it fixes the term."""
+        moving = (counted.gist for counted in self.effects if moves_term(counted.effect))
+        return self.charge, tuple([(s.rank, s.low, s.high) for s in self.lawful]), self.gist[2], *moving
+
+    @once
+    def recipe(self) -> Recipe:
+        return Recipe(self.charge.clause.range, self.lawful, self.effects, self.guideline)
+
+    @once
+    def added(self) -> list[tuple[Option, Context]]:
+        """The supplementary sanctions that must be imposed."""
+        if any(effect.mandatory and effect.verbs == (EXEMPT,) for effect in self.whole):
+            return []
+        options = [addition.options[0] for addition in self.penalty.additions if addition.mode != "optional"]
+        own = [(option, self.at) for option in ([] if self.penalty.range else self.penalty.alternatives[:1]) + options]
+        return own + [
+            (c.effect.options[0], c.contexts[0]) for c in self.effects if c.effect.mandatory and "add" in c.effect.verbs
+        ]
+
+    @once
+    def suspends(self) -> bool:
+        return _suspends(self.effects)
+
+    @once
+    def may_exempt(self) -> bool:
+        return any(EXEMPT in effect.verbs for effect in self.whole)
+
+    @once
+    def spans(self) -> tuple[list[Span], list[Span], list[Span]]:
+        """The statutory range, the lawful one, and the defendant's where this is the only count."""
+        alone = ranges.combined_range([self.lawful], [counted.effect for counted in self.effects])
+        return ranges.spans(self.penalty.range), ranges.spans(self.lawful), ranges.spans(alone)
 
 
 class Charged:
@@ -38,21 +84,24 @@ class Charged:
 
     def __init__(self, charges: Sequence[Charge], hearing: Hearing) -> None:
         self.charges, self.hearing = charges, hearing
-        self.figures: Figures = hearing.ground
         self.reads_sentence = hearing.ground.reads_sentence(hearing.acts)
 
+    @property
+    def figures(self) -> Figures:
+        return self.hearing.ground
+
     def grounds(self, imposed: Imposed | None) -> list[Grounds]:
-        return [_grounds(charge, self.hearing, imposed) for charge in self.charges]
+        return [Grounds(charge, self.hearing, imposed) for charge in self.charges]
 
     def may_suspend(self, proposed: Imposed) -> bool:
         applied = (self.hearing.applied_of(charge.article.id) for charge in self.charges)
-        return all(suspends(counted_effects(self.hearing, pairs, proposed, verb=SUSPEND)) for pairs in applied)
+        return all(_suspends(counted_effects(self.hearing, pairs, proposed, verb=SUSPEND)) for pairs in applied)
 
     def offending(self) -> list[list[Act]]:
         return [_offending(charge, self.hearing) for charge in self.charges]
 
 
-def suspends(effects: Iterable[Counted]) -> bool:
+def _suspends(effects: Iterable[Counted]) -> bool:
     return any(SUSPEND in counted.effect.verbs and counted.whole for counted in effects)
 
 
@@ -61,26 +110,3 @@ def _offending(charge: Charge, hearing: Hearing) -> list[Act]:
     holds = {act: hearing.ground.holds(version, act, None) for version, act in hearing.applied_of(charge.article.id)}
     sure = [act for act, value in holds.items() if hearing.readings.certain(value)]
     return sure or [act for act, value in holds.items() if hearing.readings.possible(value)]
-
-
-def _grounds(charge: Charge, hearing: Hearing, imposed: Imposed | None) -> Grounds:
-    (_, article, clause), ground = charge, hearing.ground
-    assert clause.penalty is not None
-    applied, recent = hearing.applied_of(article.id), ground.pack.recent
-    for version, act in applied:
-        if version is article and hearing.readings.possible(ground.clause_holds(article, clause, at := Context(act))):
-            break
-    effects = list(counted_effects(hearing, applied, imposed))
-    whole = [counted.effect for counted in effects if counted.whole]
-    if (lawful := recent.get(key := ("lawful", article, clause, *map(id, whole)))) is None:
-        lawful = recent.keep(
-            key, ranges.lawful_range(article, clause, whole, ground.pack.vocabulary.sanctions.values())
-        )
-    guideline = guideline_effects(hearing, article, clause, imposed) if lawful else []
-    steps = tuple([counted.gist for counted in guideline])
-    term_gist = key, steps, *[counted.gist for counted in effects if moves_term(counted.effect)]
-    term_figures = [figure for counted in guideline for figure in counted.figures]
-    figures = computed(clause.penalty.supplementary, at) if article.figures else []
-    figures += [*(figure for counted in effects for figure in counted.figures), *term_figures]
-    gist = charge, steps, *[counted.gist for counted in effects]
-    return Grounds(charge, at, effects, guideline, lawful, gist, figures, term_gist, term_figures)

@@ -2,34 +2,47 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from lexhorn.adjudicator import ranges
 from lexhorn.adjudicator.advice import Advice, Adviser, findings_for
-from lexhorn.adjudicator.effects import Counted, Figures, computed, effect_result, figure_of, supplement, values_of
+from lexhorn.adjudicator.effects import Figures, effect_result, figure_of, supplement, values_of
+from lexhorn.adjudicator.grounds import EXEMPT as EXEMPT
 from lexhorn.adjudicator.grounds import SUSPEND as SUSPEND
 from lexhorn.adjudicator.grounds import Charge as Charge
-from lexhorn.adjudicator.grounds import Charged, Grounds, suspends
+from lexhorn.adjudicator.grounds import Charged, Grounds
 from lexhorn.adjudicator.outcomes import Hearing
-from lexhorn.adjudicator.result import Addition, Count, Sentence, SentenceStep, Span, as_figure
-from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, recommend_term
+from lexhorn.adjudicator.result import Addition, Count, Factor, Sentence, SentenceStep, Span, as_figure
+from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, step
+from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Context, Imposed
 from lexhorn.compiler.quantities import Number, round_half_up
-from lexhorn.compiler.rules import Option, Penalty
+from lexhorn.compiler.rules import Effect, Option
 
-FINE, EXEMPT = "fine", "exempt"
+FINE = "fine"
 # Rules may read the sentence and change it, so it is worked out again until it stands still.
 MOST_ROUNDS = 6
 
 
 class _Sentenced(NamedTuple):
-    count: Count
-    lawful: ranges.Range
+    grounds: Grounds
     term: Term | None
-    interval: list[Term]
+    steps: list[SentenceStep]
     supplements: dict[str, Number | None]
-    effects: list[Counted]
+    # Only where an adviser proposed the term.
+    interval: Sequence[Term] = ()
+    factors: Sequence[Factor] = ()
+
+
+class _Draft(NamedTuple):
+    """One round's sentence. Only the last round's is written out."""
+
+    counts: list[_Sentenced]
+    term: Term | None
+    supplements: dict[str, Number | None]
+    probation: Number | None
+    imposed: Imposed
 
 
 class Sentencing(NamedTuple):
@@ -68,85 +81,105 @@ def advised(sentencing: Sentencing, charged: Charged, values: CaseValues, advise
     proposed = sentencing.imposed._replace(suspended=True)
     allowed = charged.may_suspend(proposed)
     if allowed and all(proposal.suspend for proposal in proposals):
-        tried = _sentence_given(proposed, charged.grounds(proposed), advice, charged.figures)
-        sentencing = tried if tried.imposed == proposed else sentencing
+        tried = _draft(charged.grounds(proposed), advice, charged.figures)
+        sentencing = _written(tried, proposed, charged.figures) if tried.imposed == proposed else sentencing
     chances = (proposal.probation_chance for proposal in proposals if proposal.probation_chance is not None)
     chance = min(chances, default=None) if allowed else None
     return sentencing._replace(sentence=sentencing.sentence.model_copy(update={"probation_chance": chance}))
 
 
-def _settled(charged: Charged, advice: Sequence[Advice | None], imposed: Imposed | None) -> Sentencing:
-    sentencing = _sentence_given(imposed, charged.grounds(imposed), advice, charged.figures)
+def _settled(charged: Charged, advice: Sequence[Advice | None], given: Imposed | None) -> Sentencing:
+    grounds, ground = charged.grounds(given), charged.figures
+    draft = _draft(grounds, advice, ground)
     for _ in range(MOST_ROUNDS - 1 if charged.reads_sentence else 0):
-        if sentencing.imposed == sentencing.given:
+        if draft.imposed == given:
             break
-        if (grounds := charged.grounds(sentencing.imposed)) is sentencing.grounds:
-            return sentencing._replace(given=sentencing.imposed)
-        sentencing = _sentence_given(sentencing.imposed, grounds, advice, charged.figures)
-    return sentencing
+        given, before = draft.imposed, grounds
+        if (grounds := charged.grounds(given)) is not before:
+            draft = _draft(grounds, advice, ground)
+    return _written(draft, given, ground)
 
 
-def _sentence_given(
-    imposed: Imposed | None, grounds: list[Grounds], advice: Sequence[Advice | None], ground: Figures
-) -> Sentencing:
-    recent = ground.pack.recent
-    key = None if any(advice) else tuple([(own.gist, values_of(own.figures, ground)) for own in grounds])
-    if (found := recent.get(key)) is None:
-        found = _combine([_sentence_count(*pair, ground) for pair in zip(grounds, advice, strict=True)], ground)
-        if key:
-            recent.keep(key, found)
-    return Sentencing(*found, imposed, grounds)
+def _draft(grounds: list[Grounds], advice: Sequence[Advice | None], ground: Figures) -> _Draft:
+    counts = [_sentence_count(own, advice[n], ground) for n, own in enumerate(grounds)]
+    term = counts[0].term if len(counts) == 1 else _combined([count.term for count in counts], counts)
+    supplements: dict[str, Number | None] = {}
+    for count in counts:
+        for name, amount in count.supplements.items():
+            supplements[name] = (before + (amount or 0) if (before := supplements.get(name)) else amount) or None
+    probation = _probation(grounds, term[1], ground) if term and term[1] is not None else None
+    sanctions = [(term[0].sanction.name, term[1])] if term else []
+    imposed = Imposed((*sanctions, *dict.fromkeys(supplements).items()), probation is not None)
+    return _Draft(counts, term, supplements, probation, imposed)
 
 
 def _sentence_count(grounds: Grounds, advice: Advice | None, ground: Figures) -> _Sentenced:
-    charge, at, effects, guideline, lawful = grounds[:5]
-    article, clause, recent = charge.article, charge.clause, ground.pack.recent
-    assert clause.penalty is not None
-    whole = [counted.effect for counted in effects if counted.whole]
-    remitted = any(effect.mandatory and effect.verbs == (EXEMPT,) for effect in whole)
-    key = "additions", clause, values_of(computed(clause.penalty.supplementary, at), ground)
-    if (additions := recent.get(key)) is None:
-        additions = recent.keep(key, _additions(clause.penalty, ground, at))
-    added = [(addition.options[0], at) for addition in clause.penalty.additions if addition.mode != "optional"]
-    added += [(c.effect.options[0], c.contexts[0]) for c in effects if c.effect.mandatory and "add" in c.effect.verbs]
-    if not clause.range:
-        added.insert(0, (clause.penalty.alternatives[0], at))
-    supplements = {} if remitted else {o.sanction.name: figure_of(o.low, ground, there) for o, there in added}
+    supplements = {option.sanction.name: figure_of(option.low, ground, at) for option, at in grounds.added}
     if advice and advice.fine is not None and FINE in supplements:
-        option, there = next(pair for pair in reversed(added) if pair[0].sanction.name == FINE)
-        supplements[FINE] = _lawful_fine(advice.fine, option, ground, there)
-
-    term = None
-    steps: list[SentenceStep] = []
-    if lawful:
-        term_key = grounds.term_gist, values_of(grounds.term_figures, ground)
-        term, steps = recent.get(term_key) or recent.keep(
-            term_key, recommend_term(clause.range, lawful, effects, guideline, ground)
-        )
-    interval: list[Term] = []
-    if advice and term and term[1] is not None:
-        term, interval = fit(advice.months, lawful), [fit(end, lawful) for end in advice.interval]
-        steps = [*steps, SentenceStep(kind="advise", range=ranges.spans(lawful), months=as_figure(term[1]))]
-    count = Count(
-        charge=charge.name,
-        article=article.id,
-        clause=clause.id,
-        range=ranges.spans(clause.range),
-        additions=additions,
-        effects=[effect_result(counted, ground) for counted in effects],
-        lawful_range=ranges.spans(lawful),
-        may_exempt=any(EXEMPT in effect.verbs for effect in whole),
-        steps=steps,
-        factors=list(advice.factors) if advice and interval else [],
-        sentence=_sentence(term, supplements, None, interval),
-    )
-    return _Sentenced(count, lawful, term, interval, supplements, effects)
+        option, at = next(pair for pair in reversed(grounds.added) if pair[0].sanction.name == FINE)
+        supplements[FINE] = _lawful_fine(advice.fine, option, ground, at)
+    if not (lawful := grounds.lawful):
+        return _Sentenced(grounds, None, [], supplements)
+    key, recent = (grounds.term_gist, values_of(grounds.term_figures, ground)), ground.pack.recent
+    term, steps = recent.get(key) or recent.keep(key, grounds.recipe.term(ground))
+    if not advice or term[1] is None:
+        return _Sentenced(grounds, term, steps, supplements)
+    term, interval = fit(advice.months, lawful), [fit(end, lawful) for end in advice.interval]
+    steps = [*steps, step("advise", term[1], None, grounds.spans[1])]
+    return _Sentenced(grounds, term, steps, supplements, interval, advice.factors)
 
 
-def _additions(penalty: Penalty, ground: Figures, at: Context) -> list[Addition]:
+def _combined(terms: Sequence[Term | None], counts: Sequence[_Sentenced]) -> Term | None:
+    return combined_term([term for term in terms if term], _effects(counts))
+
+
+def _effects(counts: Sequence[_Sentenced]) -> list[Effect]:
+    return [counted.effect for count in counts for counted in count.grounds.effects]
+
+
+def _written(draft: _Draft, given: Imposed | None, ground: Figures) -> Sentencing:
+    counts, term = draft.counts, draft.term
+    grounds = [count.grounds for count in counts]
+    if len(counts) == 1:
+        lawful = grounds[0].spans[2]
+    else:
+        lawful = ranges.spans(ranges.combined_range([own.lawful for own in grounds], _effects(counts)))
+    interval = []
+    if any(count.interval for count in counts) and term and term[1] is not None:
+        ends = zip(*(count.interval or (count.term, count.term) for count in counts if count.term), strict=True)
+        interval = [_combined(terms, counts) for terms in ends]
+    sentence = _sentence(term, draft.supplements, draft.probation, interval)
+    return Sentencing([_count(count, ground) for count in counts], lawful, sentence, draft.imposed, given, grounds)
+
+
+def _count(sentenced: _Sentenced, ground: Figures) -> Count:
+    grounds, recent = sentenced.grounds, ground.pack.recent
+    name, article, clause = grounds.charge
+    if (additions := recent.get(key := ("additions", clause, values_of(grounds.penalty_figures, ground)))) is None:
+        additions = recent.keep(key, _additions(grounds, ground))
+    if (effects := recent.get(of_effects := (grounds.gist, values_of(grounds.effect_figures, ground)))) is None:
+        effects = recent.keep(of_effects, [effect_result(counted, ground) for counted in grounds.effects])
+    fields = {
+        "charge": name,
+        "article": article.id,
+        "clause": clause.id,
+        "range": grounds.spans[0],
+        "additions": additions,
+        "effects": effects,
+        "lawful_range": grounds.spans[1],
+        "may_exempt": grounds.may_exempt,
+        "steps": sentenced.steps,
+        "factors": [*sentenced.factors],
+        "sentence": _sentence(sentenced.term, sentenced.supplements, None, sentenced.interval),
+    }
+    return unchecked(Count, fields)
+
+
+def _additions(grounds: Grounds, ground: Figures) -> list[Addition]:
+    penalty, at = grounds.penalty, grounds.at
     offered = [("alternative", penalty.alternatives), *((added.mode, added.options) for added in penalty.additions)]
     return [
-        Addition(mode=cast(Any, mode), options=[supplement(o.sanction.name, o, ground, at) for o in options])
+        unchecked(Addition, {"mode": mode, "options": [supplement(o.sanction.name, o, ground, at) for o in options]})
         for mode, options in offered
         if options
     ]
@@ -160,30 +193,13 @@ def _lawful_fine(proposed: Number, option: Option, ground: Figures, at: Context)
     return max(low or 0, proposed if high is None else min(proposed, high))
 
 
-def _combine(counts: Sequence[_Sentenced], ground: Figures) -> tuple[list[Count], list[Span], Sentence, Imposed]:
-    effects = [counted.effect for count in counts for counted in count.effects]
-    lawful = ranges.combined_range([count.lawful for count in counts], effects)
-    term = combined_term([count.term for count in counts if count.term], effects)
-    supplements: dict[str, Number | None] = {}
-    for name, amount in (item for count in counts for item in count.supplements.items()):
-        supplements[name] = ((supplements.get(name) or 0) + (amount or 0)) or None
-    probation = _probation(counts, term[1], ground) if term and term[1] is not None else None
-    sanctions = (*([(term[0].sanction.name, term[1])] if term else []), *((name, None) for name in supplements))
-    imposed = Imposed(sanctions, suspended=probation is not None)
-    interval = []
-    if term and term[1] is not None and any(count.interval for count in counts):
-        ends = zip(*(count.interval or (count.term, count.term) for count in counts if count.term), strict=True)
-        interval = [combined_term([end for end in terms if end], effects) for terms in ends]
-    sentence = _sentence(term, supplements, probation, interval)
-    return [count.count for count in counts], ranges.spans(lawful), sentence, imposed
-
-
-def _probation(counts: Sequence[_Sentenced], months: Number, ground: Figures) -> Number | None:
+def _probation(grounds: Sequence[Grounds], months: Number, ground: Figures) -> Number | None:
     """Half as long again as the term, within the pack's bounds, where every charge may be suspended."""
-    if not all(suspends(count.effects) for count in counts):
-        return None
-    length = round_half_up(months * Fraction(3, 2))
-    for counted in (c for c in counts[0].effects if "supervise" in c.effect.verbs):
+    for own in grounds:
+        if not own.suspends:
+            return None
+    length = round_half_up(Fraction(3 * months, 2))
+    for counted in (c for c in grounds[0].effects if "supervise" in c.effect.verbs):
         low, high = (figure_of(b, ground, counted.contexts[0]) for b in (counted.effect.low, counted.effect.high))
         length = max(low or 0, length if high is None else min(length, high))
     return length
@@ -196,11 +212,13 @@ def _sentence(
     interval: Sequence[Term | None],
 ) -> Sentence:
     without_term = f"{next(iter(supplements))}_only" if supplements else EXEMPT
-    return Sentence(
-        sanction=term[0].sanction.name if term else without_term,
-        months=as_figure(term[1]) if term else None,
-        probation_months=as_figure(probation),
-        fine=as_figure(supplements.get(FINE)),
-        supplementary=list(supplements),
-        interval_months=[as_figure(end[1]) or 0 for end in interval if end],
-    )
+    fields = {
+        "sanction": term[0].sanction.name if term else without_term,
+        "months": as_figure(term[1]) if term else None,
+        "probation_months": as_figure(probation),
+        "fine": as_figure(supplements.get(FINE)),
+        "supplementary": [*supplements],
+        "interval_months": [as_figure(end[1]) or 0 for end in interval if end],
+        "probation_chance": None,
+    }
+    return unchecked(Sentence, fields)

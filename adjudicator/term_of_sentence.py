@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 from lexhorn.adjudicator.effects import Counted, Figures, figure_of
 from lexhorn.adjudicator.ranges import Range, added_term, spans
-from lexhorn.adjudicator.result import SentenceStep, as_figure
-from lexhorn.compiler.quantities import Number, round_half_up
+from lexhorn.adjudicator.result import SentenceStep, Span, as_figure
+from lexhorn.adjudicator.unchecked import unchecked
+from lexhorn.compiler.quantities import Number, exact, round_half_up
 from lexhorn.compiler.rules import Effect, Stretch, severity, stretches
 
 # With no guideline: how far up the range to start, and what each kind of effect then does.
@@ -23,27 +23,67 @@ COMBINED_SHARE = Fraction(2, 3)
 Term = tuple[Stretch, Number | None]
 
 
-def recommend_term(
-    statutory: Range, lawful: Range, effects: Sequence[Counted], guideline: Sequence[Counted], ground: Figures
-) -> tuple[Term, list[SentenceStep]]:
-    starts = [c for c in guideline if "start" in c.effect.verbs and _timed(stretches(c.effect.options))]
-    if starts:
-        start = max(starts, key=lambda counted: severity(stretches(counted.effect.options)))
-        months, steps = _base(start, guideline, ground)
+class Recipe:
+    """How a term is reached. All that needs no figure is worked out here, once for every case that shares it."""
+
+    def __init__(
+        self, statutory: Range, lawful: Range, effects: Sequence[Counted], guideline: Sequence[Counted]
+    ) -> None:
+        self._statutory, self._lawful, self._effects = statutory, lawful, effects
+        starts = [c for c in guideline if "start" in c.effect.verbs and _timed(stretches(c.effect.options))]
+        self._extending = [counted for counted in guideline if starts and "extend" in counted.effect.verbs]
+        adjusting = sorted((counted for counted in guideline if counted.adjusts), key=lambda c: c.rule.stage)
+        self._stages = [list(stage) for _, stage in groupby(adjusting, key=lambda counted: counted.rule.stage)]
+        self._guided = bool(starts or adjusting)
+        highs = [stretch.high for stretch in _timed(statutory)]
         # Uncapped, the base for a vast amount would swallow every reduction.
-        ceiling = max((stretch.high or months for stretch in _timed(statutory)), default=months)
-        if months > ceiling:
-            months = ceiling
-            steps.append(SentenceStep(kind="limit", range=spans(statutory), months=as_figure(months)))
-    elif timed := _timed(statutory):
-        months = _point(timed[-1], START_SHARE)
-        steps = [SentenceStep(kind="start", range=spans(timed[-1:]), months=as_figure(months))]
-    else:
-        return (lawful[0], lawful[0].high or lawful[0].low), []
-    adjusting = [counted for counted in guideline if counted.adjusts]
-    months, changes = _by_stages(months, adjusting, ground) if starts or adjusting else _by_plain_rule(months, effects)
-    term = fit(months, lawful)
-    return term, [*steps, *changes, SentenceStep(kind="limit", range=spans(lawful), months=as_figure(term[1]))]
+        self._ceiling = max(filter(None, highs)) if starts and highs and all(highs) else None
+        self._start: tuple[Number, SentenceStep] | None = None
+        if starts:
+            start = max(starts, key=lambda counted: severity(stretches(counted.effect.options)))
+            opening = stretches(start.effect.options)
+            months = _point(_timed(opening)[-1], GUIDELINE_START_SHARE)
+            self._start = months, step("start", months, start, spans(opening))
+        elif timed := _timed(statutory):
+            months = _point(timed[-1], START_SHARE)
+            self._start = months, step("start", months, None, spans(timed[-1:]))
+
+    def term(self, ground: Figures) -> tuple[Term, list[SentenceStep]]:
+        lawful = self._lawful
+        if self._start is None:
+            return (lawful[0], lawful[0].high or lawful[0].low), []
+        months, *steps = self._start
+        for counted in self._extending:
+            if (bounds := _bounds(counted, ground)) and (middle := _middle(*bounds)).numerator > 0:
+                months += middle
+                steps.append(step("extend", months, counted))
+        if self._ceiling is not None and months > self._ceiling:
+            months = self._ceiling
+            steps.append(step("limit", months, None, spans(self._statutory)))
+        by_guideline = _by_stages(months, self._stages, ground) if self._guided else None
+        months, changes = by_guideline or _by_plain_rule(months, self._effects)
+        term = fit(months, lawful)
+        return term, [*steps, *changes, step("limit", term[1], None, spans(lawful))]
+
+
+def step(
+    kind: str,
+    months: Number | None,
+    origin: Counted | None = None,
+    range: Sequence[Span] = (),
+    bounds: Sequence[Number] = (),
+    change: Number | None = None,
+) -> SentenceStep:
+    fields = {
+        "kind": kind,
+        "source": f"{origin.rule.id}/{origin.clause.id}" if origin else "",
+        "label": origin.clause.title or origin.rule.title if origin else "",
+        "range": [*range],
+        "percent": [as_figure(100 * bound) or 0 for bound in bounds],
+        "applied_percent": None if change is None else as_figure(100 * change),
+        "months": as_figure(months),
+    }
+    return unchecked(SentenceStep, fields)
 
 
 def moves_term(effect: Effect) -> bool:
@@ -54,8 +94,15 @@ def moves_term(effect: Effect) -> bool:
 def fit(months: Number, lawful: Range) -> Term:
     """The nearest lawful term, in whole months where the range allows, of the heaviest sanction that offers it."""
     whole = round_half_up(months)
-    options = [(s, max(s.low or 0, whole if s.high is None else min(whole, s.high))) for s in reversed(_timed(lawful))]
-    return min(options, key=lambda term: abs(term[1] - whole)) if options else (lawful[0], None)
+    nearest: tuple[Stretch, Number] | None = None
+    for stretch in reversed(lawful):
+        if stretch.low is not None or stretch.high is not None:
+            length = max(stretch.low or 0, whole if stretch.high is None else min(whole, stretch.high))
+            if length == whole:
+                return stretch, length
+            if nearest is None or abs(length - whole) < abs(nearest[1] - whole):
+                nearest = stretch, length
+    return nearest or (lawful[0], None)
 
 
 def combined_term(terms: Sequence[Term], effects: Sequence[Effect]) -> Term | None:
@@ -76,7 +123,11 @@ def _timed(stretches: Range) -> Range:
 
 def _point(stretch: Stretch, share: Fraction) -> Number:
     low = stretch.low or 0
-    return low if stretch.high is None else low + (stretch.high - low) * share
+    return low if stretch.high is None else exact(low + (stretch.high - low) * share)
+
+
+def _middle(low: Number, high: Number) -> Number:
+    return low if low is high else exact(Fraction(low + high, 2))
 
 
 def _by_plain_rule(months: Number, effects: Sequence[Counted]) -> tuple[Number, list[SentenceStep]]:
@@ -87,54 +138,29 @@ def _by_plain_rule(months: Number, effects: Sequence[Counted]) -> tuple[Number, 
         )
         if change := next((change for verb, change in PLAIN_ADJUSTMENTS.items() if verb in verbs), None):
             months *= 1 + change
-            steps.append(_adjustment(counted, [], change, months))
+            steps.append(step("adjust", months, counted, change=change))
     return months, steps
 
 
-def _base(start: Counted, guideline: Sequence[Counted], ground: Figures) -> tuple[Number, list[SentenceStep]]:
-    opening = stretches(start.effect.options)
-    months = _point(_timed(opening)[-1], GUIDELINE_START_SHARE)
-    steps = [SentenceStep(kind="start", **_origin(start), range=spans(opening), months=as_figure(months))]
-    for counted in (c for c in guideline if "extend" in c.effect.verbs):
-        if (bounds := _bounds(counted, ground)) and sum(bounds) > 0:
-            months += Fraction(sum(bounds), 2)
-            steps.append(SentenceStep(kind="extend", **_origin(counted), months=as_figure(months)))
-    return months, steps
-
-
-def _by_stages(months: Number, adjusting: Sequence[Counted], ground: Figures) -> tuple[Number, list[SentenceStep]]:
+def _by_stages(months: Number, stages: list[list[Counted]], ground: Figures) -> tuple[Number, list[SentenceStep]]:
     """Within a stage the percentages add up, and the stages multiply."""
     steps = []
-    for _, stage in groupby(sorted(adjusting, key=lambda c: c.rule.stage), key=lambda c: c.rule.stage):
+    for stage in stages:
         base, factor = months, Fraction(1)
         for counted in stage:
             if bounds := _bounds(counted, ground):
                 sign = -1 if "reduce" in counted.effect.verbs else 1
                 # A ground that covers only some of the acts earns the least that the guideline gives.
-                change = sign * (Fraction(sum(bounds), 2) if counted.whole or sign > 0 else Fraction(bounds[0]))
+                change = sign * (_middle(*bounds) if counted.whole or sign > 0 else bounds[0])
                 factor += change
                 months = base * max(factor, LEAST_FACTOR)
-                steps.append(_adjustment(counted, [sign * bound for bound in bounds], change, months))
+                steps.append(step("adjust", months, counted, (), [sign * bound for bound in bounds], change))
     return months, steps
 
 
 def _bounds(counted: Counted, ground: Figures) -> list[Number]:
     """Both ends, the lower being zero if left out and the upper the lower. Empty if either is unsettled."""
     effect = counted.effect
-    ends = (effect.low or 0, effect.low if effect.high is None else effect.high)
-    known = [value for end in ends if (value := figure_of(end, ground, counted.contexts[0])) is not None]
-    return known if len(known) == len(ends) else []
-
-
-def _origin(counted: Counted) -> dict[str, Any]:
-    return {"source": f"{counted.rule.id}/{counted.clause.id}", "label": counted.clause.title or counted.rule.title}
-
-
-def _adjustment(counted: Counted, bounds: Sequence[Number], change: Number, months: Number) -> SentenceStep:
-    return SentenceStep(
-        kind="adjust",
-        **_origin(counted),
-        percent=[as_figure(100 * bound) or 0 for bound in bounds],
-        applied_percent=as_figure(100 * change),
-        months=as_figure(months),
-    )
+    low = figure_of(effect.low or 0, ground, counted.contexts[0])
+    high = figure_of(effect.low if effect.high is None else effect.high, ground, counted.contexts[0])
+    return [] if low is None or high is None else [low, high]

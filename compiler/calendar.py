@@ -6,6 +6,7 @@ Years here start in March, so that the leap day is a year's last and month lengt
 from bisect import bisect_left
 from calendar import monthrange
 from datetime import date
+from functools import lru_cache
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.expressions import Comparison
@@ -27,6 +28,7 @@ def add_months(day: Value, months: Value) -> Value:
     return f.choose(f.compare("<=", moved, last), moved, last)
 
 
+@lru_cache(maxsize=2**12)
 def moved_by_months(day: int, months: int) -> int:
     """For a known day. The calendar repeats every 400 years, so `date` serves for any year."""
     cycles, within = divmod(day - 1, DAYS_IN_400_YEARS)

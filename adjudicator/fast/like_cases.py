@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from lexhorn.adjudicator import charges as charging
 from lexhorn.adjudicator.advice import Adviser
+from lexhorn.adjudicator.effects import Figures
 from lexhorn.adjudicator.fast.blanks import BlankRuling
 from lexhorn.adjudicator.fast.likeness import Likeness, kind_of
 from lexhorn.adjudicator.fast.proof_paths import PathProver
@@ -49,7 +50,7 @@ class _LikeCase(Charged):
         self._ground, self._values, self._likeness, self._known = ground, values, likeness, known
         self._prover = PathProver(ground, Readings(), values, Notices())
         self._figures: dict[tuple[Expr, Context], Value] = {}
-        self.pack, self.figures = ground.pack, self
+        self.pack = ground.pack
         self.charges, self.reads_sentence = known.get("charges") or self._learn("charges", self._charges)
 
     def ruling(self, name: str, views: dict[str, View], notices: Notices, adviser: Adviser | None) -> Defendant:
@@ -75,6 +76,10 @@ class _LikeCase(Charged):
         if typical and not self._ground.undefined and prover.has_every_path:
             self._known[key] = BlankRuling(ruling, prover, self._likeness)
         return ruling
+
+    @property
+    def figures(self) -> Figures:
+        return self
 
     @once
     def hearing(self) -> SettledHearing:  # type: ignore[override]

@@ -49,7 +49,7 @@ class Likeness:
         self._loose_tests: list[Test] = []
         self._about_sentence = list(survey.about_sentence.values())
         self._sentences: dict[Imposed | None, Hashable] = {None: None}
-        spare = _spare(ground, values)
+        spare, blind = _spare(ground, values), _spare(ground, values.blind())
         for (expr, plan, outer), reads in survey.comparisons.items():
             if reads.isdisjoint(names):
                 continue
@@ -60,7 +60,8 @@ class Likeness:
                 if _is_loose(test, spare):
                     self.loose.add(expr)
                     self._loose_tests.append(test)
-                else:
+                # One that is settled with no look at a varying fact is the same for the whole outline.
+                elif DAY in reads or reads & born or _is_loose(test, blind):
                     self._tests.append(test)
 
     def fits(self, ground: SettledGrounding, values: CaseValues) -> bool:

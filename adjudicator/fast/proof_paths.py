@@ -88,6 +88,14 @@ class PathProver(Prover):
             self.unsettled[question] = answer
         return answer
 
+    def truth(self, expr: ir.Expr, at: Context) -> Hashable:
+        return OPEN if self.ground.is_surely_open(expr, at) else _truth(self.ground.value(expr, at))
+
+    def _status(self, formula: str, *arguments: Any) -> Status:
+        if formula == "value" and self.ground.is_surely_open(*arguments):
+            return "open"
+        return super()._status(formula, *arguments)
+
     def evidence_like(self, other: Evidence, subject: Subject) -> Evidence:
         """This case's, given that of a case which differs only in the value."""
         if (found := self._evidence.get(subject)) is None:
@@ -225,7 +233,7 @@ class _Asking(Grounding):
             return super().value(expr, at)
         plain = at == Context(self._recorder.act)
         code = self._real.program.expressions[expr] if plain else None
-        self._recorder.ask((expr, at), lambda case: _truth(case.ground.value(expr, case.own(at))), code=code)
+        self._recorder.ask((expr, at), lambda case: case.truth(expr, case.own(at)), code=code)
         return self._real.value(expr, at)
 
     def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
+from functools import lru_cache
+from math import inf
 from typing import Any, NoReturn, Protocol
 
 from lexhorn.compiler import calendar
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.evaluate import Act, Context, Valuation
 from lexhorn.compiler.fast.plans import Plan, Rule, program_of
-from lexhorn.compiler.fast.source import TERM_PREFIX
-from lexhorn.compiler.formula import Node, Value
+from lexhorn.compiler.fast.source import TERM_PREFIX, Code
+from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding, remembered
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.rules import Article, Pack
@@ -89,15 +92,14 @@ class Frame(dict[str, Any]):
         frame = self.ground.frames[at.outer] if at.outer else self
         return frame, frame.at
 
-    def aggregate(self, over: Callable[[Any], Number], key: tuple[Any, ...]) -> Number:
+    def aggregate(self, over: Callable[[Any, Context], Number], key: tuple[Any, ...]) -> Number:
         """`key` is the aggregate, then each value that it takes from this act."""
         totals = self.ground.totals
         if key not in totals:
-            expr, frames = key[0], self.ground.frames.values()
             # The code reads nothing of an inner context but `outer`, unless it asks the interpreter.
-            at = Context(self.act, self.act if expr.outers else None)
+            at = Context(self.act, self.act) if len(key) > 1 else self.at
             totals[key] = None
-            totals[key] = over([(frame, at) for frame in frames if frame.act.action in expr.actions])
+            totals[key] = over(self.ground.frames.values(), at)
         if (total := totals[key]) is None:
             raise Unsettled
         return total
@@ -108,6 +110,11 @@ class Frame(dict[str, Any]):
         if isinstance(value, Node):
             raise Unsettled
         return value
+
+
+@lru_cache(maxsize=2**10)
+def _ends(side: Code, name: str, low: Number | None, high: Number | None) -> tuple[Number | float, Number | float]:
+    return -inf if low is None else side({name: low}, None), inf if high is None else side({name: high}, None)
 
 
 class FastGrounding(Grounding):
@@ -135,6 +142,22 @@ class FastGrounding(Grounding):
                 pass
         self.unsettled.append(expr)
         return super().value(expr, at)
+
+    def release(self) -> None:
+        """Ends its use. The frames point back at it, which would leave it all to the garbage collector."""
+        self.frames.clear()
+
+    def is_surely_open(self, expr: ir.Expr, at: Context) -> bool:
+        """Tells, with no formula, of a settled value that lies well inside the range of the fact compared with it."""
+        for settled, moved, ref in self.program.sides[expr]:
+            frame, fact = self.frames[at.act], self.fact_behind(ref, at.act)
+            if fact.name == ref.name and isinstance(unknown := self.valuation.value(fact, at.act), Variable):
+                low, high = _ends(moved, ref.name, unknown.domain.intervals[0].low, unknown.domain.intervals[-1].high)
+                with suppress(Unsettled):
+                    if low < settled(frame, at) < high:
+                        self.unsettled.append(expr)
+                        return True
+        return False
 
     @remembered
     def acts_among(self, actions: frozenset[str]) -> tuple[tuple[str, Plan], ...]:

@@ -9,7 +9,7 @@ from bisect import bisect_right
 from datetime import date
 from typing import Any
 
-from lexhorn.compiler.expressions import ABOUT_RULING, walk
+from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.fast import source
 from lexhorn.compiler.fast.source import Code
 from lexhorn.compiler.ground import displacers, guidelines_taking
@@ -24,7 +24,7 @@ class Rule:
 
     def __init__(self, article: Article) -> None:
         self.article = article
-        self.reads_ruling = any(isinstance(expr, ABOUT_RULING) for expr in walk(*article.guards))
+        self.reads_ruling = any(isinstance(expr, ir.ABOUT_RULING) for expr in ir.walk(*article.guards))
         self.true_clauses: Lazy[int, tuple[Clause, ...]] = Lazy(self._true_clauses)
 
     @once
@@ -50,6 +50,7 @@ class Program:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.expressions = Lazy(source.compile_expression)
+        self.sides = Lazy(self._sides)
         self.rules = Lazy(Rule)
         self.terms: Lazy[tuple[Any, ...], Code] = Lazy(lambda key: source.compile_term(key[0], key[1:]))
         self._changes = Lazy(self._days_of_change)
@@ -59,6 +60,13 @@ class Program:
         changes, retroactive = self._changes[action]
         key = action, bisect_right(changes, day), bisect_right(retroactive, max(judged or date.max, day))
         return self._plans.get(key) or self._plans.setdefault(key, Plan(self, action, day, judged))
+
+    def _sides(self, expr: ir.Expr) -> list[tuple[Code, Code, ir.FactRef]]:
+        """Of an inequality with a side that only grows with one fact: the other side, that side, and the fact."""
+        if not isinstance(expr, ir.Compare) or expr.operator in ("=", "!="):
+            return []
+        sides = (expr.left, expr.right), (expr.right, expr.left)
+        return [(self.expressions[a], self.expressions[b], fact) for a, b in sides if (fact := _moved_fact(b))]
 
     def _days_of_change(self, action: str) -> tuple[list[date], list[date]]:
         """Those on which the action's law changes, and those from which a judgment lets a rule reach back."""
@@ -71,6 +79,12 @@ class Program:
         periods |= {definition.authority.period for definition in definitions}
         changes = {day for period in periods for day in (period.start, period.end, period.reach_from)}
         return sorted(changes), sorted({period.start for period in periods if period.reach == "retroactive"})
+
+
+def _moved_fact(side: ir.Expr) -> ir.FactRef | None:
+    if isinstance(side, ir.Shift) and len(side.periods) == 1 and isinstance(side.periods[0], ir.Constant):
+        side = side.day
+    return side if isinstance(side, ir.FactRef) else None
 
 
 def program_of(pack: Pack) -> Program:

@@ -11,7 +11,6 @@ from typing import Any
 
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.calendar import moved_by_months
-from lexhorn.compiler.evaluate import Context
 from lexhorn.compiler.ground import includes
 from lexhorn.compiler.quantities import DAYS_IN_MONTH, Number, exact
 from lexhorn.compiler.rules import Article, Definition
@@ -22,7 +21,18 @@ Code = Callable[[Any, Any], Any]
 TERM_PREFIX = "="
 # Python's parser limits nesting, so a deeper part becomes a function of its own, and a longer sum a call.
 DEEPEST, LONGEST_SUM, LONGEST_SHIFT = 20, 20, 3
-SHARED = {"Context": Context, "exact": exact, "includes": includes, "moved_by_months": moved_by_months}
+
+
+def _total(parts: list[Number]) -> Number:
+    """Adding nought to a `Fraction` costs as much as any other sum."""
+    found: Number = 0
+    for part in parts:
+        if part:
+            found = found + part if found else part
+    return found if type(found) is int else exact(found)
+
+
+SHARED = {"exact": exact, "includes": includes, "moved_by_months": moved_by_months, "total": _total}
 
 
 def compile_expression(expr: ir.Expr) -> Code:
@@ -54,7 +64,7 @@ def compile_term(term: Term, definitions: Sequence[Definition]) -> Code:
         f"({writer.write(definition.amount) if definition.amount else 0} if {condition} else 0)"
         for definition, condition in zip(definitions, conditions, strict=True)
     ]
-    return writer.function(f"exact({_added(parts)})")
+    return writer.function(f"total([{', '.join(parts)}])")
 
 
 class _Writer:
@@ -141,10 +151,12 @@ class _Writer:
         return _added([self.write(p) + (f" * {self._number(k * by)}" if k * by != 1 else "") for p, k in pairs])
 
     def _aggregate(self, expr: ir.Aggregate) -> str:
-        counts = f"v[{OCCURRED!r}]" + (f" and {self.write(expr.where)}" if expr.where else "")
+        counts = f"v.act.action in {self._constant(expr.actions)} and v[{OCCURRED!r}]"
+        counts += f" and {self.write(expr.where)}" if expr.where else ""
         value = self.write(expr.value) if expr.value else "1"
-        each = f"[{value} for v, at in acts if {counts}]"
-        over = eval(f"lambda acts: {'len(set' if expr.function == 'distinct' else 'exact(sum'}({each}))", self._names)
+        each = f"[{value} for v in frames if {counts}]"
+        result = f"len(set({each}))" if expr.function == "distinct" else f"total({each})"
+        over = eval(f"lambda frames, at: {result}", self._names)
         outers = "".join(f", {self.write(outer.inner)}" for outer in expr.outers)
         return f"v.aggregate({self._constant(over)}, ({self._constant(expr)}{outers},))"
 

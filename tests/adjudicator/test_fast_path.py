@@ -1,12 +1,14 @@
 """The fast path against `solver_only`: the same result byte for byte, proofs and warnings included."""
 
 import json
+from dataclasses import replace
+from datetime import timedelta
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference.generate import random_case, random_pack
+from reference.generate import BIRTHDAYS, random_case, random_pack
 from reference.spelling import case_data, pack_text
 from support import THEFT, fact, pack_of, result_of
 
@@ -17,6 +19,8 @@ from lexhorn.agents.pipeline import decide
 from lexhorn.compiler import warm
 from lexhorn.compiler.load import load_pack
 from lexhorn.compiler.solving import SolverError, time_limit
+
+FIGURES = {"n": (0, 1, 2, 3), "load": (0, 3, 4, 9), "age": (13, 16, 17, 30, 31), "born": BIRTHDAYS}
 
 
 def assert_same(case, pack, decide=adjudicate):
@@ -30,13 +34,32 @@ def cases_under(folder):
     return [case_of(document) for path in case_paths(folder) for document in read_documents(path)]
 
 
-@settings(max_examples=30)
-@given(st.integers(0, 2**32))
-def test_generated_packs_and_cases(seed):
+def like(case, dice):
+    """The same claims, with other quantities and days."""
+    claims = [
+        replace(claim, values=(dice.choice(FIGURES[claim.fact]),))
+        if claim.fact in FIGURES and len(claim.values) == 1
+        else claim
+        for claim in case.claims
+    ]
+    moved = timedelta(dice.choice((0, 0, -1, 1, 400)))
+    acts = [replace(act, day=act.day + moved, law_day=act.day + moved) for act in case.acts]
+    return replace(case, claims=claims, acts=acts)
+
+
+def assert_same_on_a_generated_pack(seed, likes=6):
     dice = Random(seed)
     pack = pack_of(*pack_text(random_pack(dice)))
-    for disputes in (0, 0, 0, 0, 0.05, 0.2):
-        assert_same(Case.from_data(case_data(random_case(dice, disputes))), pack)
+    for disputes in (0, 0.05, 0.2):
+        case = random_case(dice, disputes)
+        for each in (case, *(like(case, dice) for _ in range(likes if disputes < 0.1 else 0))):
+            assert_same(Case.from_data(case_data(each)), pack)
+
+
+@settings(max_examples=20)
+@given(st.integers(0, 2**32))
+def test_generated_packs_and_cases(seed):
+    assert_same_on_a_generated_pack(seed)
 
 
 def test_the_conformance_suite(shared):
