@@ -19,6 +19,7 @@ from lexhorn.cli.server.description import described, document_of
 from lexhorn.cli.server.guard import Admission, Guard, log, problem_body
 from lexhorn.cli.server.jobs import Runner
 from lexhorn.cli.server.metrics import Metrics
+from lexhorn.cli.server.settled import Settled
 
 ABOUT = "Decide cases against compiled statutes, with a proof. A model proposes; the kernel decides; a person signs."
 router = APIRouter(tags=["operation"])
@@ -77,6 +78,7 @@ def create_app(court: Court, admission: Admission) -> FastAPI:
         app.include_router(routes.router)
     app.include_router(router)
     app.openapi = cache(lambda: document_of(app, with_token=admission.token is not None))  # type: ignore[method-assign]
+    app.add_middleware(Settled, pack=court.pack)
     app.add_middleware(Guard, admission=admission, metrics=app.state.metrics)
     return app
 

@@ -11,7 +11,6 @@ from lexhorn.adjudicator.result import Result, Verification
 from lexhorn.cli.server.bodies import JSON_NAME, answered, as_json, body_of, file_of
 from lexhorn.cli.server.court import court_of
 from lexhorn.cli.server.description import FILE_KINDS, described
-from lexhorn.cli.server.settled import settled_ruling
 from lexhorn.cli.service import cases, questions
 from lexhorn.grammar.source import InputError
 
@@ -33,10 +32,8 @@ class Certificate(RootModel[dict[str, Any]]):
 @router.post("/adjudicate", **ADJUDICATE)
 async def adjudicate(request: Request) -> Response:
     """A case in, its result out. The body may also be YAML, or a narrative as text, .docx or PDF."""
-    court, (body, name) = court_of(request), file_of(request)
-    view = _view(request.query_params.get("view")) if request.scope["query_string"] else None
-    at_once = settled_ruling(body, name, view, court.pack)
-    return as_json(at_once or await court.workers.run(cases.ruling, body, name, view))
+    view = _view(request.query_params.get("view"))
+    return as_json(await court_of(request).workers.run(cases.ruling, *file_of(request), view))
 
 
 def _view(written: Any) -> Party | None:

@@ -28,6 +28,8 @@ BENCHMARKS = {
     "articles": "growth:articles",
     "acts": "growth:acts",
     "disputed-acts": "growth:disputed_acts",
+    "server": "server_load:small_pack",
+    "server-prc": "server_load:whole_code",
 }
 
 

@@ -61,6 +61,11 @@ def _redrawn(data, dice):
     return data | {"facts": [fact | {"conditions": fact["conditions"] | drawn}]}
 
 
+def settled_cases(count):
+    dice, patterns = Random(2), _patterns(min(count, 100))
+    return [_redrawn(dice.choice(patterns)[0], dice) for _ in range(count)]
+
+
 def _in_dispute(data):
     """The defence says a quarter of each amount, and nobody knows whether the defendant confessed."""
     (fact,) = data["facts"]
