@@ -63,4 +63,5 @@ nav:
       - PRC private lending: prc-lending.md
       - US drug offences: us-drugs.md
   - Measured figures: figures.md
+  - Architecture: architecture.md
   - Development: development.md

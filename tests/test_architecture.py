@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from support import ROOT
@@ -67,6 +68,25 @@ def test_every_package_is_in_the_wheel():
     listed = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     for path in (path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("*.py")):
         assert f'"lexhorn.{".".join(path.parent.relative_to(ROOT).parts)}"' in listed
+
+
+def test_every_kind_of_data_file_is_in_the_wheel():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
+    patterns = ["*.py", "*.pyc", *(pattern.removeprefix("**/") for pattern in settings["package-data"]["*"])]
+    files = [path for folder in MAY_IMPORT for path in (ROOT / folder).rglob("[!.]*") if path.is_file()]
+    # The editor's extension has its own packaging.
+    assert [path for path in files if not any(map(path.match, patterns)) and "vscode" not in path.parts] == []
+
+
+def test_the_architecture_page_names_every_package_and_no_other():
+    page = (ROOT / "site/docs/architecture.md").read_text(encoding="utf-8")
+    named = {
+        name for cell in re.findall(r"^\| (`.*?) \|", page, re.MULTILINE) for name in cell.strip("`").split("`, `")
+    }
+    inner = {
+        path.parent.relative_to(ROOT).as_posix() for top in MAY_IMPORT for path in ROOT.glob(f"{top}/*/__init__.py")
+    }
+    assert named == {*MAY_IMPORT, *inner}
 
 
 def test_the_checker_of_certificates_shares_no_reasoning_with_the_adjudicator():
