@@ -18,7 +18,7 @@ from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Context, Imposed
 from lexhorn.compiler.quantities import Number, round_half_up
-from lexhorn.compiler.rules import Effect, Option
+from lexhorn.compiler.rules import Effect, Option, Pack
 
 FINE = "fine"
 # Rules may read the sentence and change it, so it is worked out again until it stands still.
@@ -203,6 +203,17 @@ def _probation(grounds: Sequence[Grounds], months: Number, ground: Figures) -> N
         low, high = (figure_of(b, ground, counted.contexts[0]) for b in (counted.effect.low, counted.effect.high))
         length = max(low or 0, length if high is None else min(length, high))
     return length
+
+
+def imposed_by(sentence: Sentence | None, pack: Pack) -> Imposed | None:
+    """A result's or a judge's sentence, as rules read it. `exempt` and `fine_only` are no principal sanction."""
+    if sentence is None:
+        return None
+    sanction = pack.vocabulary.sanctions.get(sentence.sanction)
+    months = None if sentence.months is None else Fraction(str(sentence.months))
+    principal = [(sanction.name, months)] if sanction and sanction.rank is not None else []
+    added = [(name, None) for name in sentence.supplementary]
+    return Imposed((*principal, *added), suspended=sentence.probation_months is not None)
 
 
 def _sentence(

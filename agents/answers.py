@@ -1,7 +1,6 @@
 """Why, why not, and what would change it, in words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.notices import Notices
@@ -10,7 +9,8 @@ from lexhorn.adjudicator.questions.fewest import to_establish, to_overturn
 from lexhorn.adjudicator.questions.inquiry import Inquiry, Outcome
 from lexhorn.adjudicator.questions.sweeps import turns
 from lexhorn.adjudicator.ranges import spans
-from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Result, Sentence
+from lexhorn.adjudicator.result import Defendant, InconsistentDefendant, Result
+from lexhorn.adjudicator.sentencing import imposed_by
 from lexhorn.agents.phrases import Language, Phrases
 from lexhorn.agents.report import INDENT, Report
 from lexhorn.compiler.domain import Domain, Interval
@@ -46,13 +46,6 @@ def outcome_in_words(outcome: Outcome, say: Phrases) -> str:
     return say.aside(say(f"verdict_word.{outcome.verdict}"), *basis)
 
 
-def imposed_by(sentence: Sentence | None) -> Imposed | None:
-    if sentence is None:
-        return None
-    principal = sentence.sanction, None if sentence.months is None else Fraction(str(sentence.months))
-    return Imposed((principal, *((name, None) for name in sentence.supplementary)), bool(sentence.probation_months))
-
-
 class Answers:
     def __init__(self, result: Result, pack: Pack, language: Language) -> None:
         self.result, self.pack = result, pack
@@ -74,7 +67,7 @@ class Answers:
         yield from ("", say("review"))
 
     def why_not(self, defendant: Defendant, inquiry: Inquiry, ids: frozenset[str]) -> Iterator[str]:
-        say, (hearing, _), sentence = self.say, inquiry.heard, imposed_by(defendant.sentence)
+        say, (hearing, _), sentence = self.say, inquiry.heard, imposed_by(defendant.sentence, self.pack)
         standing = [article for article in defendant.articles if article.id in ids]
         for article in standing:
             yield from self.report.article(article)

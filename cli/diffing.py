@@ -10,14 +10,14 @@ import typer
 
 from lexhorn.adjudicator.case_files import read_documents
 from lexhorn.adjudicator.literals import plain, read_date
+from lexhorn.adjudicator.quality.scope import choose_ids
 from lexhorn.cli.common import Exit, JsonFlag, say
 from lexhorn.cli.revisions import checked_out
 from lexhorn.cli.testing import find_cases
 from lexhorn.compiler.diff.editions import Edition
 from lexhorn.compiler.diff.search import DEFAULT_ACTS, MOST_ACTS, Comparison
 from lexhorn.compiler.load import DEFAULT_PACK, find_pack, load_pack
-from lexhorn.compiler.rules import citation
-from lexhorn.grammar.source import InputError, suggest
+from lexhorn.grammar.source import InputError
 
 EDITION_HELP = "A pack, a git revision (REV or REV:PATH), or a date."
 LOOKS_LIKE_A_DATE = re.compile(r"\d{4}\D\d{1,2}\D\d{1,2}\D?")
@@ -49,7 +49,7 @@ def diff(
         )
         if cases and not documents:
             raise InputError(f"{cases}: holds no case")
-        found = compare(comparison, _chosen(article, comparison.ids) if article else None)
+        found = compare(comparison, choose_ids(article, comparison.ids) if article else None)
         rulings = changed_rulings(documents, before.timeless(), after.timeless()) if cases else None
     if as_json:
         extra = {} if rulings is None else {"cases": [ruling.model_dump(mode="json") for ruling in rulings]}
@@ -83,13 +83,6 @@ def _undated(name: str, pack: str, scratch: Path) -> Edition:
         return Edition(load_pack(place))
     except InputError as error:
         raise InputError(str(error).replace(f"{scratch}/", f"{name.partition(':')[0]}:")) from None
-
-
-def _chosen(wanted: list[str], ids: list[str]) -> list[str]:
-    for id in wanted:
-        if id not in {*ids, *map(citation, ids)}:
-            raise InputError(f"--article: no article {id} has a norm or a clause; {suggest(id, ids)}")
-    return [id for id in ids if id in wanted or citation(id) in wanted]
 
 
 COMMANDS = {"diff": diff}

@@ -28,11 +28,17 @@ def choose_articles(pack: Pack, ids: Sequence[str]) -> list[Article]:
     rules = [rule for rule in (*pack.articles, *pack.guidelines) if rule.norm or rule.clauses]
     if not ids:
         return rules
-    known = dict.fromkeys(name for rule in rules for name in (citation(rule.id), rule.id))
-    for id in (id for id in ids if id not in known):
-        hint = suggest(id, known, "see `lexhorn list`")
-        raise InputError(f"--article: the pack has no article `{id[:50]}` with a norm or a clause; {hint}")
-    return [rule for rule in rules if rule.id in ids or citation(rule.id) in ids]
+    chosen = choose_ids(ids, [rule.id for rule in rules])
+    return [rule for rule in rules if rule.id in chosen]
+
+
+def choose_ids(wanted: Sequence[str], ids: Sequence[str]) -> list[str]:
+    """Those that `--article` names, by their own id or by the number that they are cited as."""
+    known = dict.fromkeys(name for id in ids for name in (citation(id), id))
+    for name in (name for name in wanted if name not in known):
+        hint = suggest(name, known, "see `lexhorn list`")
+        raise InputError(f"--article: the pack has no article `{name[:50]}` with a norm or a clause; {hint}")
+    return [id for id in ids if id in wanted or citation(id) in wanted]
 
 
 class Scope:

@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.questions.inquiry import Inquiry
 from lexhorn.adjudicator.result import Defendant, Result
-from lexhorn.agents.answers import imposed_by, in_words, outcome_in_words
+from lexhorn.adjudicator.sentencing import imposed_by
+from lexhorn.agents.answers import in_words, outcome_in_words
 from lexhorn.agents.debate.options import options_for
 from lexhorn.agents.debate.record import stated
 from lexhorn.agents.phrases import Language, Phrases, printable
@@ -92,7 +93,7 @@ class Gate:
 
     def _candidates(self, defendant: Defendant, inquiry: Inquiry, gated: bool) -> Iterator[Candidate]:
         (_, values), decisive = inquiry.heard, {q.fact.name: q.articles for q in defendant.questions}
-        subjects, sentence = _subjects(inquiry), imposed_by(defendant.sentence)
+        subjects, sentence = _subjects(inquiry), imposed_by(defendant.sentence, inquiry.setting.pack)
         for name, articles in decisive.items():
             if name in subjects:
                 yield Candidate(inquiry, subjects[name], articles, sentence)

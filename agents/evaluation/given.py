@@ -8,21 +8,21 @@ from typing import Any
 
 from lexhorn.adjudicator import case as written
 from lexhorn.adjudicator.case import Case
-from lexhorn.adjudicator.claims import Claim, Dossier, Subject, sort_claims
-from lexhorn.adjudicator.law_in_time import choose_law
+from lexhorn.adjudicator.claims import Dossier, Subject, sort_claims
+from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import region_key
+from lexhorn.adjudicator.questions.inquiry import Inquiry
 from lexhorn.adjudicator.result import Defendant, Result
 from lexhorn.adjudicator.values import CaseValues, unsat_core
 from lexhorn.agents.pipeline import decide
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.domain import Domain
-from lexhorn.compiler.evaluate import Act, Context
+from lexhorn.compiler.evaluate import Context
 from lexhorn.compiler.formula import Node, Value
-from lexhorn.compiler.ground import Grounding, gravity
+from lexhorn.compiler.ground import gravity
 from lexhorn.compiler.quantities import Number, show
-from lexhorn.compiler.readings import Readings
 from lexhorn.compiler.rules import Article, Pack, citation, number_order
-from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact
+from lexhorn.compiler.vocabulary import OCCURRED, Action
 
 UNNAMED = "defendant"
 
@@ -83,35 +83,19 @@ def _as_act_of(action: Action, fact: written.Fact, pack: Pack) -> written.Fact:
     return fact.model_copy(update={"action": action.name, "act": act, "conditions": conditions})
 
 
-class _Freed(CaseValues):
-    """Every fact of the defendant is unknown, whatever was claimed or presumed."""
-
-    def __init__(self, dossier: Dossier, read: CaseValues, region: str | None, pack: Pack) -> None:
-        actions = pack.vocabulary.actions
-        subjects = [Subject(None, fact) for fact in pack.vocabulary.actor.values()]
-        subjects += [Subject(n, fact) for n, act in dossier.acts.items() for fact in actions[act.action].facts.values()]
-        super().__init__({subject: [Claim("", "court", False, subject.fact.domain)] for subject in subjects}, region)
-        self._read = read
-
-    def stated(self, fact: Fact, act: Act) -> bool:
-        return self._read.stated(fact, act)
-
-
 def _findings(name: str, dossier: Dossier, versions: list[Article], result: Result, pack: Pack) -> list[written.Fact]:
     if unsat_core(dossier):
         return []
-    region = region_key(result.region)
-    read, readings = CaseValues(dossier.claims, region), Readings()
-    acts = [Act(n, act.action, act.day or result.date, act.day or result.date) for n, act in dossier.acts.items()]
-    dated = choose_law(acts, lambda acts: Grounding(pack, acts, read, result.judged), Readings()).acts
-    freed = _Freed(dossier, read, region, pack)
-    ground = Grounding(pack, dated, freed, result.judged)
+    inquiry = Inquiry(dossier, Setting(pack, result.date, result.judged, region_key(result.region)))
+    (_, read), (hearing, freed) = inquiry.heard, next(inquiry.freeing(None))
+    ground, readings = hearing.ground, hearing.readings
     ids = {article.id for article in versions}
-    applied = [(article, act) for act in dated for article in ground.law(act) if article.id in ids]
+    applied = [(article, act) for act in hearing.acts for article in ground.law(act) if article.id in ids]
     holds = f.any_of(ground.holds(article, act, None) for article, act in applied)
     clauses = sorted(((a, clause, act) for a, act in applied for clause in a.clauses), key=lambda r: gravity(*r[:2]))
     milder = [f.negate(ground.clause_holds(article, clause, Context(act))) for article, clause, act in clauses]
-    subjects = {v: freed.subjects[v] for v in f.variables(holds) if v in freed.subjects}
+    known = freed.subjects | {v: subject for subject, v in freed.variables.items()}
+    subjects = {v: known[v] for v in f.variables(holds) if v in known}
     # No finding can set a region's figure, so the offence must hold at the highest.
     highest: dict[Node, Value] = {
         v: high for v, s in subjects.items() if s.fact.owner == "parameter" and (high := v.domain.intervals[-1].high)

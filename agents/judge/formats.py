@@ -74,7 +74,8 @@ def _docx(judgment: Judgment) -> bytes:
         layout.keep_with_next = block.kind in ("heading", "annex")
         if block.kind == "notice":
             run.font.color.rgb = RGBColor(0xAA, 0x11, 0x11)
-            document.add_paragraph(block.text).alignment = Align.CENTER
+            opening = document.add_paragraph()
+            opening.alignment, opening.add_run(block.text).font.size = Align.CENTER, run.font.size
         elif chinese and block.kind in ("paragraph", "order"):
             layout.first_line_indent, layout.alignment, layout.space_after = Pt(2 * size), Align.JUSTIFY, Pt(0)
     stream = io.BytesIO()

@@ -5,7 +5,6 @@ changes which of them hold, so the kernel is asked again.
 """
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 
 from lexhorn.adjudicator import charges as charging
@@ -15,9 +14,8 @@ from lexhorn.adjudicator.effects import counted_effects, effect_result, suppleme
 from lexhorn.adjudicator.literals import region_key
 from lexhorn.adjudicator.outcomes import Hearing
 from lexhorn.adjudicator.result import Defendant, EffectResult, Result, Supplement
-from lexhorn.adjudicator.sentencing import SUSPEND, Charge
+from lexhorn.adjudicator.sentencing import SUSPEND, Charge, imposed_by
 from lexhorn.agents.judge.judgment import Penalty
-from lexhorn.compiler.evaluate import Imposed
 from lexhorn.compiler.expressions import Expr
 from lexhorn.compiler.rules import Effect, Pack, citation, number_order
 
@@ -75,7 +73,7 @@ class Bench:
     def under(self, penalty: Penalty | None) -> Standing:
         if penalty is None or not self.defendant.counts:
             return as_ruled(self.defendant)
-        hearing, imposed = self._hearing, self._imposed(penalty)
+        hearing, imposed = self._hearing, imposed_by(penalty.as_sentence(), self.pack)
         outcomes = (hearing.outcome(id, imposed) for id in hearing.applied if id not in self._offence_ids)
         cited = charging.cited(self._charges, [outcome for outcome in outcomes if outcome.status != "excluded"])
         if (choice_of_law := citation(self.pack.milder_law_article or "")) in self.defendant.cited:
@@ -101,10 +99,3 @@ class Bench:
             if one.sanction.name == option.sanction
             for bound, figure in ((one.low, option.min), (one.high, option.max))
         )
-
-    def _imposed(self, penalty: Penalty) -> Imposed:
-        sanction = self.pack.vocabulary.sanctions.get(penalty.sanction)
-        months = None if penalty.months is None else Fraction(str(penalty.months))
-        principal = [(sanction.name, months)] if sanction and sanction.rank is not None else []
-        added = [(part.sanction, None) for part in penalty.added]
-        return Imposed((*principal, *added), suspended=penalty.probation_months is not None)
