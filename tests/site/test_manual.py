@@ -38,7 +38,8 @@ def test_a_page_prints_what_it_shows(name, lexhorn, write, tmp_path, monkeypatch
             command, _, shown = body.partition("\n")
             ran = lexhorn(*shlex.split(command.removeprefix("$ lexhorn")))
             assert re.fullmatch(".*".join(map(re.escape, shown.split("…\n"))), ran.out, re.DOTALL), ran
-            assert ran.code == (command.startswith("$ lexhorn diff") and "0 changed" not in ran.out)
+            differs = command.startswith("$ lexhorn diff") and "0 changed" not in ran.out
+            assert ran.code == (differs or "\n  failed " in shown)
 
 
 def test_the_examples_of_the_language_are_one_pack():
