@@ -48,7 +48,8 @@ class _Writer(cache_files.Writer):
 
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
-        if kind in KINDS:
+        # Notes with no statement are empty, and each has one holder.
+        if kind in KINDS and (kind is not Notes or value.statement):
             return _record, (self._place(value, value, self.records),)
         if kind is _Shared:
             return _value, (int(value),)
@@ -133,7 +134,7 @@ class Store:
         position = self._positions[id(record)]
         values = self._read.get(position) or self._read.setdefault(position, self._part(position))
         fields = dict(zip(field_names(kind), values, strict=True))
-        place = fields.pop("statement") if kind is Notes and fields["statement"] else None
+        place = fields.pop("statement") if kind is Notes else None
         for name, value in fields.items():
             _set(record, name, value)
         if place:

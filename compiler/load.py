@@ -1,8 +1,10 @@
 """The compiler, as its list of passes: find, parse, declare, lower, check dependencies."""
 
+import gc
 import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from lexhorn.compiler.findings import Findings
@@ -72,11 +74,32 @@ def read_sources(path: Path) -> list[Source]:
     paths = law_files(path)
     if not paths:
         raise InputError(f"{path}: holds no .law file")
-    if sum(file.stat().st_size for file in paths if file.exists()) > limits.PACK_BYTES:
+    if sum(map(_size, paths)) > limits.PACK_BYTES:
         raise InputError(f"{path}: larger than the limit of {limits.PACK_BYTES // limits.MEGABYTE} MB for a pack")
     return [Source(str(file), read_text(file, limits.PACK_BYTES)) for file in paths]
 
 
+def _size(path: Path) -> int:
+    """Whoever reads the file says why it cannot be read."""
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nearly all that the passes make lives on. Looking through it again and again grows faster than the pack."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def compile_sources(sources: Sequence[Source], root: Path | None = None) -> Compilation:
     # The passes are slow to load, and a cached pack needs none.
     from lexhorn.compiler.catalogue import catalogue

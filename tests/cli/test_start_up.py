@@ -12,7 +12,23 @@ from lexhorn.cli.directory import GROUPS, MODULES
 from lexhorn.cli.main import application
 from lexhorn.compiler.cache_files import FOLDER_VARIABLE, LEAST_CHARACTERS
 
-HEAVY = {"numpy", "scipy", "sklearn", "pygls", "jinja2", "pysmt", "cvc5", "dask", "networkx", "lark"}
+HEAVY = {
+    *(
+        "numpy",
+        "scipy",
+        "sklearn",
+        "torch",
+        "sentence_transformers",
+        "bm25s",
+        "networkx",
+        "lark",
+        "z3",
+        "pysmt",
+        "cvc5",
+    ),
+    *("litellm", "openai", "httpx", "fastapi", "starlette", "uvicorn", "mcp", "prometheus_client", "pygls"),
+    *("sqlalchemy", "sqlmodel", "alembic", "psycopg", "dask", "distributed", "jinja2", "docx", "pypdf", "rich"),
+}
 SCRIPT = """
 import atexit, sys
 atexit.register(lambda: print(*sys.modules, file=sys.stderr))
