@@ -2,9 +2,10 @@
 
 import io
 import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.documents import CaseError, Document, parse_json, parse_yaml
@@ -14,6 +15,15 @@ from lexhorn.grammar.encoding import decode, read_text, wide_encoding
 from lexhorn.grammar.source import InputError
 
 YAML_SUFFIXES, LINES_SUFFIXES = (".yaml", ".yml"), (".jsonl", ".ndjson")
+GZIP_SUFFIXES = (".jsonl.gz", ".ndjson.gz", ".json.gz")
+GZIP = b"\x1f\x8b"
+OTHER_PACKINGS = {
+    b"PK\x03\x04": "a zip or Office file",
+    b"BZh": "a bzip2 file",
+    b"\xfd7zXZ": "an xz file",
+    b"\x28\xb5\x2f\xfd": "a zstd file",
+    b"PAR1": "a Parquet file",
+}
 # A pack's other data, such as `theft.cues.yaml`, stands beside its cases.
 NOT_A_CASE = ".cues"
 LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
@@ -60,7 +70,7 @@ def load_case(path: str | Path) -> Case:
 def case_paths(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = files_under(path, ".json", *YAML_SUFFIXES, *LINES_SUFFIXES)
+    found = files_under(path, ".json", *YAML_SUFFIXES, *LINES_SUFFIXES, *GZIP_SUFFIXES)
     return [file for file in found if not file.stem.endswith(NOT_A_CASE)]
 
 
@@ -79,7 +89,27 @@ def read_documents(path: Path) -> Iterator[Document | InputError]:
 
 
 def read_lines(stream: BinaryIO, name: str) -> Iterator[Document | InputError]:
-    """JSON Lines, one at a time, so that a bad line spoils no other. Empty lines are passed over."""
+    """JSON Lines, plain or gzipped, one at a time, so that a bad line spoils no other. Empty lines are passed over."""
+    buffered = _buffered(stream)
+    head = buffered.peek(8)
+    if kind := next((kind for start, kind in OTHER_PACKINGS.items() if head.startswith(start)), None):
+        yield InputError(f"{name}: this is {kind}; give JSON Lines, plain or gzipped")
+    elif head.startswith(GZIP):
+        import gzip
+
+        try:
+            yield from _read_lines(_buffered(gzip.GzipFile(fileobj=buffered)), name)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            yield InputError(f"{name}: a damaged gzip file, so the rest of it is not read: {error}")
+    else:
+        yield from _read_lines(buffered, name)
+
+
+def _buffered(stream: Any) -> io.BufferedReader:
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)
+
+
+def _read_lines(stream: io.BufferedReader, name: str) -> Iterator[Document | InputError]:
     for number, line in enumerate(_bounded_lines(stream), 1):
         try:
             if line is None:
@@ -94,9 +124,8 @@ def read_lines(stream: BinaryIO, name: str) -> Iterator[Document | InputError]:
             yield error
 
 
-def _bounded_lines(stream: BinaryIO) -> Iterator[bytes | None]:
+def _bounded_lines(buffered: io.BufferedReader) -> Iterator[bytes | None]:
     """`None` stands for a line past the limit, which is never held whole."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     wide = wide_encoding(buffered.peek(4096)[:4096])
     # Latin-1 hands each byte back as it was, and the wrapper finds every kind of line ending.
     text = io.TextIOWrapper(buffered, wide or "latin-1", errors="replace")

@@ -32,7 +32,6 @@ from lexhorn.compiler.ledger import ledger
 from lexhorn.compiler.load import DEFAULT_PACK, compile_pack, find_pack, law_files, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Article, citation
-from lexhorn.compiler.smtlib import write_smtlib
 from lexhorn.grammar.source import Fault, InputError, Source
 
 
@@ -94,6 +93,8 @@ def compile_rules(
     acts: Annotated[int, typer.Option(min=1, max=20, help="How many acts of each action to declare.")] = 1,
 ) -> None:
     """Write the rules in force on one day as SMT-LIB."""
+    from lexhorn.compiler.smtlib import write_smtlib
+
     script = write_smtlib(load_pack(pack), day_from(on), acts)
     with writing(out, law_files(find_pack(pack))) as stream:
         stream.write(script)

@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from lexhorn.adjudicator.case_files import case_paths, read_documents, read_lines
+from lexhorn.adjudicator.case_files import GZIP, case_paths, read_documents, read_lines
 from lexhorn.adjudicator.documents import Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents.pipeline import decide_document, reading_models
@@ -29,6 +29,7 @@ from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
+NO_SHARD = (".md", ".law", ".toml", ".cues.yaml")
 CasesArgument = Annotated[Path, typer.Argument(metavar="CASES.jsonl", help="One case a line; - is standard input.")]
 ShardsArgument = Annotated[
     Path, typer.Argument(metavar="CASES", help="One case a line, or a folder of such files; - is standard input.")
@@ -88,7 +89,25 @@ def _shards(cases: Path, outputs: list[Path | None]) -> list[Path]:
     for path in outputs:
         if path and str(path) != STANDARD_STREAM and Path(os.path.realpath(path)).is_relative_to(cases.resolve()):
             raise InputError(f"{path}: is inside {cases}, where the next run would read it as cases; name another")
-    return case_paths(cases)
+    shards = case_paths(cases)
+    if left := sorted({*_might_be_shards(cases)} - {*shards}):
+        named = ", ".join(str(path.relative_to(cases)) for path in left[:3]) + ", …" * (len(left) > 3)
+        complain(
+            f"{cases}: not read: {named}; a shard is a .jsonl, .jsonl.gz, .json or .yaml file, in no linked folder"
+        )
+    return shards
+
+
+def _might_be_shards(folder: Path) -> Iterator[Path]:
+    """Tools that write shards keep their own files under names such as `_SUCCESS`."""
+    for inside, folders, names in os.walk(folder, onerror=_unreadable):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (path for name in folders if (path := Path(inside, name)).is_symlink())
+        yield from (Path(inside, name) for name in names if name[0] not in "._" and not name.endswith(NO_SHARD))
+
+
+def _unreadable(error: OSError) -> None:
+    raise InputError(f"{error.filename}: cannot be read: {error.strerror}")
 
 
 @contextmanager
@@ -142,17 +161,19 @@ def attempt(document: Document | InputError, pack: Pack) -> Result | Exception:
 def documents_in(*paths: Path) -> Iterator[Document | InputError]:
     if [str(path) for path in paths] == [STANDARD_STREAM]:
         return _with_progress(read_lines(sys.stdin.buffer, STDIN_NAME), None)
-    lines = sum(map(_lines_to_show, paths))
-    return _with_progress(chain.from_iterable(map(read_documents, paths)), lines or None)
+    lines = [*map(_lines_to_show, paths)]
+    return _with_progress(chain.from_iterable(map(read_documents, paths)), sum(lines) if all(lines) else None)
 
 
 def _lines_to_show(path: Path) -> int:
-    """Also refuses, before any work is done, a file that cannot be read."""
+    """Nought if unknown. Also refuses, before any work is done, a file that cannot be read."""
     try:
         # Opening a named pipe twice would lose its writer.
         if path.is_fifo():
             return 0
         with path.open("rb") as stream:
+            if path.is_file() and stream.peek(len(GZIP)).startswith(GZIP):
+                return 0
             blocks = iter(lambda: stream.read(limits.MEGABYTE), b"")
             return sum(block.count(b"\n") for block in blocks) if path.is_file() and sys.stderr.isatty() else 0
     except OSError as error:

@@ -55,7 +55,7 @@ def text_digest(source: Source) -> bytes:
     return hashlib.sha256(source.text.encode("utf-16")).digest()
 
 
-def checksum(entry: Path, payload: bytes | memoryview) -> bytes:
+def checksum(entry: Path, payload: bytes) -> bytes:
     digest = hashlib.sha256(entry.name.encode())
     digest.update(payload)
     return digest.digest()
@@ -69,13 +69,13 @@ def is_own(path: Path) -> bool:
     return sys.platform == "win32" or (found.st_uid == os.geteuid() and not found.st_mode & 0o022)
 
 
-def read_entry(entry: Path) -> memoryview | None:
-    try:
-        data = entry.read_bytes() if is_own(entry) else b""
-    except OSError:
-        return None
-    payload = memoryview(data)[CHECKSUM_BYTES:]
-    return payload if data[:CHECKSUM_BYTES] == checksum(entry, payload) else None
+def read_entry(entry: Path) -> bytes | None:
+    with suppress(OSError):
+        if is_own(entry):
+            with entry.open("rb", buffering=0) as stream:
+                stated, payload = stream.read(CHECKSUM_BYTES), stream.readall()
+            return payload if stated == checksum(entry, payload) else None
+    return None
 
 
 def write_entry(entry: Path, payload: bytes) -> None:
@@ -154,10 +154,10 @@ class Reader:
 
         self._unpickler = Unpickler
 
-    def load(self, payload: bytes | memoryview) -> Any:
+    def load(self, payload: bytes) -> Any:
         return self._unpickler(io.BytesIO(payload)).load()
 
-    def read(self, payload: bytes | memoryview | None) -> Any:
+    def read(self, payload: bytes | None) -> Any:
         """`None` if the entry is not what a `Writer` wrote, in whichever way that shows."""
         with suppress(Exception):
             return self.load(payload) if payload else None

@@ -93,15 +93,14 @@ class Store:
 
     def __init__(
         self,
-        payload: memoryview,
+        payload: bytes,
         sources: Sequence[Source],
         builders: Builders,
         trees: Callable[[], Mapping[Any, Statement]],
     ) -> None:
-        start = SIZE_BYTES + int.from_bytes(payload[:SIZE_BYTES])
-        self._payload, self._trees = payload[start:], cache(trees)
-        self._reader = cache_files.Reader(sources, builders)
-        kinds, self._starts, values = self._reader.load(payload[SIZE_BYTES:start])
+        self._payload, self._trees = payload, cache(trees)
+        self._body = SIZE_BYTES + int.from_bytes(payload[:SIZE_BYTES])
+        kinds, self._starts, values = cache_files.Reader(sources, builders).load(payload[SIZE_BYTES : self._body])
         dormant_kinds = [self._dormant_kind(kind) for kind in KINDS]
         records = list(map(object.__new__, map(dormant_kinds.__getitem__, kinds)))
         self._positions = dict(zip(map(id, records), count(1)))
@@ -113,7 +112,8 @@ class Store:
         return self._part(0)
 
     def _part(self, position: int) -> Any:
-        return self._reader.load(self._payload[self._starts[position] : self._starts[position + 1]])
+        start, end = self._starts[position : position + 2]
+        return self._reader.load(self._payload[self._body + start : self._body + end])
 
     def _dormant_kind(self, kind: Any) -> type:
         names = field_names(kind)

@@ -1,4 +1,6 @@
+import gzip
 import json
+import lzma
 import multiprocessing
 import os
 import signal
@@ -102,6 +104,40 @@ def test_a_folder_is_its_shards_in_order_of_name(batch, write):
     assert "is inside shards" in batch(cases="shards", out="shards/out.jsonl").err
     write("empty/README.md", "no case")
     assert batch(cases="empty").err == "empty: holds no case\n"
+
+
+def test_gzipped_shards_read_as_plain_ones(batch, write, lexhorn):
+    write("shards/a.jsonl", lines(20, 25))
+    write("shards/b.JSONL.gz", gzip.compress(lines(25, 30).encode("utf-8-sig")) + gzip.compress(lines(30, 35).encode()))
+    write("shards/_SUCCESS", "")
+    write("in.jsonl", lines(20, 35))
+    piped = lexhorn("batch", "-", "--pack", "town.law", "--out", "-", stdin=gzip.compress(lines(20, 35).encode()))
+    assert batch(cases="shards", out="-") == piped == batch(out="-")
+
+
+@pytest.mark.parametrize(
+    ("pack", "cause"),
+    [
+        (lambda data: gzip.compress(data)[:-20], "a damaged gzip file"),
+        (lambda data: gzip.compress(data)[:-8] + bytes(8), "a damaged gzip file"),
+        (lambda data: gzip.compress(data)[:10] + b"\xff" * 40, "a damaged gzip file"),
+        (lzma.compress, "this is an xz file"),
+    ],
+)
+def test_a_shard_that_cannot_be_unpacked_is_one_failure(batch, write, pack, cause):
+    write("shards/a.jsonl.gz", pack(lines(20, 25).encode()))
+    write("shards/b.jsonl", lines(25, 26))
+    ran = batch(cases="shards", out="-")
+    assert (ran.code, json.loads(ran.out.splitlines()[-1])["case"]) == (1, "c25")
+    assert f"a.jsonl.gz: {cause}" in ran.err
+    assert ran.err.endswith(", 1 failed\n")
+
+
+def test_what_a_folder_holds_besides_shards_is_named(batch, write, tmp_path):
+    write("shards/a.jsonl", lines(20, 25))
+    write("shards/part-00001", lines(25, 30))
+    (tmp_path / "shards/more").symlink_to(write("elsewhere/b.jsonl", lines(30, 35)).parent)
+    assert batch(cases="shards").err.startswith("shards: not read: more, part-00001; a shard is")
 
 
 def test_a_stopped_run_resumes_past_a_torn_line(batch, interrupted, tmp_path, monkeypatch):

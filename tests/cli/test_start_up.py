@@ -52,6 +52,16 @@ def test_the_version_and_a_settled_case_load_no_heavy_library(write, tmp_path):
     assert heavy_libraries(tmp_path, "adjudicate", case, "--pack", pack) == set()
 
 
+def test_no_command_loads_a_heavy_library_before_it_runs(tmp_path):
+    """Help imports them all."""
+    assert heavy_libraries(tmp_path, "--help") == set()
+
+
+def test_a_narrative_loads_numpy_for_its_models_and_nothing_that_fitted_them(write, prc):
+    narrative = write("theft.txt", "2020年5月3日，被告人林海在北京市一家商店窃取现金人民币9000元。")
+    assert heavy_libraries(os.environ.get(FOLDER_VARIABLE, ""), "adjudicate", narrative) - {"z3"} == {"numpy"}
+
+
 def test_a_command_is_found_without_the_others():
     for name in MODULES:
         assert list(get_command(application(name)).commands) == [name]
