@@ -18,6 +18,8 @@ from lexhorn.compiler.vocabulary import Fact
 Place = tuple[int, int]
 # A range around "about 10 g" may reach from half of that to twice that.
 LEEWAY = 2
+CHINESE_WORD = re.compile(r"[0-9一-鿿][0-9一-鿿]?[一-鿿]")
+IN_CLAUSE = r"[^，。；：！？,;:!?\n]{0,40}"
 LIST_MARK = "、"
 TIMES = re.compile(r"^(?:twice|thrice|\w+ times|多次|[0-9一二两三四五六七八九十]+[余多]?[次起])", re.IGNORECASE)
 
@@ -35,10 +37,17 @@ class Evidence:
 
     def place(self, quote: str) -> Place | None:
         """Spacing, width and punctuation may differ. A fact then quotes the narrative's own characters."""
-        found = self._text.find(quote)
+        found = self._text.find(quote) or self._text.find(self._clause_around(quote.strip()))
         if found is None or found.start is None or found.end is None or found.end - found.start > LONGEST_QUOTE:
             return None
         return found.start, found.end
+
+    def _clause_around(self, word: str) -> str:
+        """One Chinese word can be evidence, and is too short to stand as a quote."""
+        if not CHINESE_WORD.fullmatch(word):
+            return ""
+        found = re.search(rf"{IN_CLAUSE}(?<![\d.．]){word}{IN_CLAUSE}", self.narrative)
+        return found[0] if found else ""
 
     def words(self, place: Place) -> str:
         return self.narrative[place[0] : place[1]]

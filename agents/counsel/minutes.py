@@ -21,6 +21,7 @@ REASONS = {
     "derived": "it is counted from a date that is also given",
     "clash": "it clashed with another fact of the same side",
 }
+NARROWED = "the prompt was too long for the model, so it was asked about fewer offences, and no fact was explained"
 
 
 class Argument(Part):
@@ -69,10 +70,11 @@ class Minutes(Part):
     dropped: list[Dropped]
     grounded: list[Grounded]
     repairs: list[Repair]
+    narrowed: bool = False
 
     def notices(self) -> list[Notice]:
         """So that whoever sees only the result still sees what was dropped and repaired."""
-        found = []
+        found = [Notice(code="narrowed", message=NARROWED)] if self.narrowed else []
         for gone in self.dropped:
             message = f"{gone.id}, the {gone.side}'s `{gone.claim}` of {gone.suspect}, was dropped: "
             found.append(Notice(code="dropped", message=message + REASONS[gone.reason], details=gone.model_dump()))

@@ -19,6 +19,7 @@ from lexhorn.agents.counsel.repairs import Repairer, Ruling
 from lexhorn.agents.counsel.replies import MOST_SUSPECTS, Brief
 from lexhorn.agents.counsel.scope import Scope, scope_of
 from lexhorn.agents.counsel.sides import ask_for_brief
+from lexhorn.agents.llm.errors import PromptTooLong
 from lexhorn.agents.llm.gateway import Gateway
 from lexhorn.agents.reader import Reading, has_cues, read_narrative
 from lexhorn.agents.retrieval.search import retrieve
@@ -47,7 +48,11 @@ def read_case(
         cause = f"{len(narrative):,} characters are more than the {LONGEST_NARRATIVE:,} that a model is given"
         raise CaseError(("narrative",), cause)
     reading = read_narrative(narrative, pack, judged=case.judged) if has_cues(pack) else Reading([], None, None)
-    everyone, strangers = _pleadings(narrative, pack, gateway, sides, reading)
+    plead, narrowed = partial(_pleadings, narrative, pack, gateway, sides, reading), False
+    try:
+        everyone, strangers = plead(narrow=False)
+    except PromptTooLong:
+        (everyone, strangers), narrowed = plead(narrow=True), True
     gateway.together(*(partial(formalise, pleadings, gateway) for pleadings in everyone))
 
     case = case.model_copy(update={"region": case.region or reading.region})
@@ -69,17 +74,18 @@ def read_case(
         dropped=[*strangers, *(dropped for p in everyone for dropped in p.dropped)],
         grounded=[grounded for p in everyone for grounded in p.grounded],
         repairs=[round for p in everyone for round in p.repairs],
+        narrowed=narrowed,
     )
     return Read(case.model_copy(update={"facts": facts}), day, minutes)
 
 
 def _pleadings(
-    narrative: str, pack: Pack, gateway: Gateway, sides: Sequence[Party], reading: Reading
+    narrative: str, pack: Pack, gateway: Gateway, sides: Sequence[Party], reading: Reading, *, narrow: bool
 ) -> tuple[list[Pleadings], list[Dropped]]:
     """The cues name the suspects. Where they cannot, the prosecutor's first brief does, which costs no call."""
 
     def scope_for(suspect: str | None) -> Scope:
-        return scope_of(retrieve(narrative, pack, suspect=suspect, reading=reading), pack)
+        return scope_of(retrieve(narrative, pack, suspect=suspect, reading=reading), pack, narrow=narrow)
 
     briefs: dict[tuple[str, Party], Brief] = {}
     strangers: list[Dropped] = []

@@ -14,17 +14,22 @@ from lexhorn.compiler.vocabulary import OCCURRED, Action, Fact
 # A pack with no more actions than this is asked about whole.
 MOST_ACTIONS = 20
 ACTIONS_OF_A_CANDIDATE = 4
+NARROW_CANDIDATES = 3
 
 
 @dataclass(frozen=True)
 class Scope:
-    """`articles` has the candidate offences' titles, and then those of the general rules for the same actions."""
+    """`articles` has the candidate offences' titles, and then those of the general rules for the same actions.
+
+    A `narrow` scope is for a model with a short context: it has few actions, and its prompt explains no fact.
+    """
 
     pack: Pack
     candidates: Sequence[Candidate]
     articles: dict[str, str]
     actions: list[Action]
     actor: list[Fact]
+    narrow: bool = False
 
     def facts_of(self, action: Action, *, common: bool) -> list[Fact]:
         shared = common_facts(self.pack) if len(self.actions) > 1 else frozenset()
@@ -35,35 +40,39 @@ class Scope:
         return [a.name for a in self.actions if any(rule.norm == "obligated" for rule in self.pack.ever_taking(a.name))]
 
 
-def scope_of(candidates: Sequence[Candidate], pack: Pack) -> Scope:
+def scope_of(candidates: Sequence[Candidate], pack: Pack, *, narrow: bool = False) -> Scope:
     known = pack.vocabulary.actions
-    names = list(dict.fromkeys(name for c in candidates for name in c.actions[:ACTIONS_OF_A_CANDIDATE]))
-    names = (list(dict.fromkeys([*names, *known])) if len(known) <= MOST_ACTIONS else names)[:MOST_ACTIONS]
+    if narrow:
+        candidates = candidates[:NARROW_CANDIDATES]
+        names = list(dict.fromkeys(candidate.actions[0] for candidate in candidates))
+    else:
+        names = list(dict.fromkeys(name for c in candidates for name in c.actions[:ACTIONS_OF_A_CANDIDATE]))
+        names = (list(dict.fromkeys([*names, *known])) if len(known) <= MOST_ACTIONS else names)[:MOST_ACTIONS]
     read = frozenset[str]().union(*(_actor_facts(pack, name) for name in names))
     actor = pack.vocabulary.actor
     births = {actor[name].years_since for name in read}
     rules = sorted((a for name in names for a in pack.ever_taking(name) if not a.is_offence), key=lambda a: a.order)
     articles = {candidate.article: candidate.title for candidate in candidates}
-    for rule in rules:
+    for rule in () if narrow else rules:
         articles.setdefault(citation(rule.id), rule.title)
     personal = [fact for name, fact in actor.items() if name in read or name in births]
-    return Scope(pack, candidates, articles, [known[name] for name in names], personal)
+    return Scope(pack, candidates, articles, [known[name] for name in names], personal, narrow)
 
 
-def described(fact: Fact, pack: Pack, name: str = "") -> str:
+def described(fact: Fact, pack: Pack, name: str = "", *, narrow: bool = False) -> str:
     """One line of a prompt. Most facts are yes or no and presumed false, which a brief's prompt says once."""
-    type, currency = fact.type, pack.vocabulary.currency
+    type, currency, meaning = fact.type, pack.vocabulary.currency, "" if narrow else fact.description
     if type.kind == BOOLEAN and fact.presumed == 0 and not name:
-        return f"{fact.name} {fact.description}".rstrip()
+        return f"{fact.name} {meaning}".rstrip()
     if type.kind == CHOICE:
         labelled = zip(type.choices, type.labels, strict=True)
-        kind = " | ".join(f"{choice}={labels[0]}" if labels else choice for choice, labels in labelled)
+        kind = " | ".join(f"{choice}={labels[0]}" if labels and not narrow else choice for choice, labels in labelled)
     elif type.kind in (BOOLEAN, DATE) or type.is_plain_number:
         kind = {BOOLEAN: "true | false", DATE: "YYYY-MM-DD", NUMBER: "such as 1.5 or 3%"}.get(type.kind, type.kind)
     else:
         kind = f"such as {show(12, type, currency)}"
     presumed = "" if fact.presumed is None else f"; presumed {show(fact.presumed, type, currency)}"
-    return f"{name or fact.name} ({kind}{presumed}) {fact.description}".rstrip()
+    return f"{name or fact.name} ({kind}{presumed}) {meaning}".rstrip()
 
 
 def is_for_the_court(fact: Fact, action: Action) -> bool:

@@ -23,7 +23,7 @@ def ask_for_brief(gateway: Gateway, side: Party, suspect: str | None, scope: Sco
         max_tokens=min(MOST_TOKENS, LEAST_TOKENS + TOKENS_A_CHARACTER * len(narrative)),
         suspect=suspect,
         scope=scope,
-        described=lambda fact: described(fact, scope.pack),
+        described=lambda fact: described(fact, scope.pack, narrow=scope.narrow),
         narrative=narrative,
     )
 

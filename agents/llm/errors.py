@@ -9,6 +9,10 @@ class NoValidReply(ModelError):
     """The model answered, and none of its answers was accepted."""
 
 
+class PromptTooLong(ModelError):
+    """The prompt does not fit in the model's context."""
+
+
 class OverBudget(ModelError):
     """The case has used up its calls or its cost."""
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from lexhorn.agents.llm import provider
 from lexhorn.agents.llm.cache import Entry, ReplyCache
-from lexhorn.agents.llm.errors import ModelError, NoValidReply, OverBudget, Rejected
+from lexhorn.agents.llm.errors import ModelError, NoValidReply, OverBudget, PromptTooLong, Rejected
 from lexhorn.agents.llm.prompting import PROMPTS, rendered
 from lexhorn.agents.llm.provider import Answer, Failure, Question
 from lexhorn.agents.llm.replies import Reply, validated
@@ -162,7 +162,8 @@ class Gateway:
                 failures += 1
                 if failure.kind != "passing" or failures > limits.retries:
                     tries = f" {failures} times" if failures > 1 else ""
-                    raise ModelError(f"{_who(question)} failed{tries}: {failure}") from None
+                    error = PromptTooLong if failure.kind == "length" else ModelError
+                    raise error(f"{_who(question)} failed{tries}: {failure}") from None
                 pause = limits.backoff * 2 ** (failures - 1) * random.SystemRandom().uniform(1, 1.25)
                 sleep(min(LONGEST_WAIT, max(pause, failure.retry_after)))
             else:

@@ -50,9 +50,11 @@ class Answer(BaseModel, frozen=True):
 
 
 class Failure(Exception):
-    """`passing` may go away by itself, `request` may be the schema's fault, and `final` needs a person."""
+    """`passing` may go away by itself, `request` may be the schema's fault, and `length` and `final` will recur."""
 
-    def __init__(self, cause: str, kind: Literal["passing", "request", "final"], retry_after: float = 0) -> None:
+    def __init__(
+        self, cause: str, kind: Literal["passing", "request", "length", "final"], retry_after: float = 0
+    ) -> None:
         super().__init__(cause)
         self.kind, self.retry_after = kind, retry_after
 
@@ -183,7 +185,7 @@ def _failure(error: Exception, endpoint: Endpoint) -> Failure:
         where = safe_to_show(endpoint.api_base or "the provider", endpoint)
         return Failure(f"no answer from {where}: {said}", "passing")
     if isinstance(error, litellm.ContextWindowExceededError):
-        return Failure(f"the prompt is too long for this model: {said}", "final")
+        return Failure(f"the prompt is too long for this model: {said}", "length")
     if not isinstance(status, int):
         return Failure(said or type(error).__name__, "final")
     cause = f"HTTP {status}: {said}"

@@ -183,6 +183,7 @@ notice_details:
       clash: "与同一方的其他主张冲突"
 notices:
   dropped: "关于 {suspect} 的主张 {id}（{claim}）未予采用：{reason}"
+  narrowed: "提示词超出模型的上下文，故只询问了较少的罪名，且未附各项事实的说明"
   repair: "{suspect} {cause}，第 {round} 轮追问了 {about}；变动：{changed}"
   no-law: "{day} 没有任何施行中的罪名涵盖行为 {act}"
   undefined-term: "需要用到术语 {term}，但 {day} 没有施行中的定义"

@@ -128,3 +128,13 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.sampled_from(sorted(FACTS)))
 def test_any_text_can_be_searched_for_figures(text, fact):
     assert grounded(f"text {text}", fact, {"min": "1", "max": "19"})
+
+
+@pytest.mark.parametrize(
+    ("quote", "words"),
+    [("持刀", "林某持刀拦路"), ("15克", "抢得金饰15克"), ("5克", None), ("刀", None), ("持枪", None)],
+)
+def test_one_chinese_word_is_quoted_with_its_clause(prc, quote, words):
+    evidence = Evidence("当夜，林某持刀拦路，抢得金饰15克。", prc)
+    place = evidence.place(quote)
+    assert (place and evidence.words(place)) == words

@@ -4,11 +4,13 @@ import json
 
 import pytest
 from advocates import act, brief, counsel, kind_of, said
+from scripted import Fault
 from support import THEFT, article, pack_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.documents import CaseError
 from lexhorn.agents.counsel import repairs
+from lexhorn.agents.llm.errors import PromptTooLong
 from lexhorn.agents.pipeline import decide, try_case
 from lexhorn.compiler.load import load_pack
 
@@ -280,6 +282,19 @@ def test_the_cues_name_the_suspects_and_retrieval_chooses_the_facts(read, prc):
     assert "264" in decided.minutes.candidates["林某"]
     assert "pickpocketing" in schema and "prior_theft_conviction" in schema
     assert not any(name in schema for name in ("blood_alcohol", "prior_radio_sanction", "accused"))
+
+
+def test_a_model_with_a_short_context_is_asked_less_and_the_result_says_so(read, prc):
+    too_long = Fault(400, "the request exceeds the available context size")
+
+    def within(characters):
+        return lambda request: too_long if len(request.prompt) > characters else brief(TAKEN)
+
+    decided = read(within(9000), within(9000), narrative=CHINESE, pack=prc)
+    assert decided.result.defendants[0].charges == ["盗窃罪"]
+    assert "narrowed" in [warning.code for warning in decided.result.warnings]
+    with pytest.raises(PromptTooLong, match="too long for this model"):
+        read(within(100), narrative=CHINESE, pack=prc)
 
 
 def test_what_is_left_to_the_court_a_side_cannot_settle(read, prc):
