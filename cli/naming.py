@@ -1,7 +1,9 @@
 """An article as a user names it."""
 
+from datetime import date
+
 from lexhorn.adjudicator.literals import plain, quoted
-from lexhorn.compiler.rules import Pack, citation
+from lexhorn.compiler.rules import Article, Pack, citation
 from lexhorn.grammar.source import InputError, suggest
 
 
@@ -14,6 +16,15 @@ def articles_called(name: str, pack: Pack) -> list[str]:
         hint = suggest(wanted, sorted(set().union(*names.values())), "see `lexhorn list`")
         raise InputError(f"the pack {pack.name} has no article {quoted(name)}; {hint}")
     return found
+
+
+def versions_called(name: str, day: date, pack: Pack) -> list[Article]:
+    """Those that are in force on the day."""
+    every = [version for id in articles_called(name, pack) for version in pack.versions[id]]
+    if versions := [version for version in every if version.period.in_force(day)]:
+        return versions
+    starts = ", ".join(sorted({str(v.period.start) for v in every if v.period.start != date.min}))
+    raise InputError(f"article {name} is not in force on {day}" + (f"; versions begin on {starts}" * bool(starts)))
 
 
 def rules_called(name: str, pack: Pack) -> frozenset[str]:

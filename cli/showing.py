@@ -12,7 +12,7 @@ from lexhorn.agents.phrases import Language
 from lexhorn.agents.plain_words import PlainWords
 from lexhorn.cli.common import DayOption, PackOption, SourcesOption, day_from, say, writing
 from lexhorn.cli.deciding import Lang, LangOption
-from lexhorn.cli.naming import articles_called
+from lexhorn.cli.naming import versions_called
 from lexhorn.compiler.load import DEFAULT_PACK, load_pack
 from lexhorn.compiler.official_texts import OfficialTexts
 from lexhorn.compiler.rules import Article, Pack
@@ -30,13 +30,7 @@ def show(
 ) -> None:
     """Print an article in plain words, or write a blank case for it."""
     compiled, day = load_pack(pack), day_from(on)
-    every = [version for id in articles_called(article, compiled) for version in compiled.versions[id]]
-    versions = [version for version in every if version.period.in_force(day)]
-    if not versions:
-        starts = ", ".join(sorted({str(v.period.start) for v in every if v.period.start != date.min}))
-        raise InputError(
-            f"article {article} is not in force on {day}" + (f"; versions begin on {starts}" * bool(starts))
-        )
+    versions = versions_called(article, day, compiled)
     if case is None:
         texts = OfficialTexts(sources) if sources else None
         say("\n\n".join("\n".join(_lines(compiled, version, day, lang.value, texts)) for version in versions))

@@ -9,7 +9,7 @@ from lexhorn.adjudicator.ranges import spans
 from lexhorn.adjudicator.result import Part, Span, Version
 from lexhorn.agents.phrases import Language
 from lexhorn.agents.plain_words import PlainWords
-from lexhorn.cli.naming import articles_called
+from lexhorn.cli.naming import versions_called
 from lexhorn.compiler.drafts import as_written
 from lexhorn.compiler.quantities import show
 from lexhorn.compiler.rules import Article, Pack
@@ -129,12 +129,9 @@ def article_texts(
     name: str, day: date, pack: Pack, language: Language = "en", wording: type[PlainWords] = PlainWords
 ) -> ArticleTexts:
     try:
-        every = [version for id in articles_called(name, pack) for version in pack.versions[id]]
+        versions = versions_called(name, day, pack)
     except InputError as error:
         raise NotFound(str(error)) from None
-    if not (versions := [version for version in every if version.period.in_force(day)]):
-        starts = ", ".join(sorted({str(v.period.start) for v in every if v.period.start != date.min}))
-        raise NotFound(f"article {name} is not in force on {day}" + (f"; versions begin on {starts}" * bool(starts)))
     return ArticleTexts(on=day, articles=[_text(wording(pack, version, day, language)) for version in versions])
 
 
