@@ -62,7 +62,8 @@ class _Writer(cache_files.Writer):
     def fields_of(self, record: Any) -> tuple[Any, ...]:
         if type(record) is Notes and record.statement:
             # Trees are half of a pack, and deciding a case reads none. One is found again by its place.
-            record = dataclasses.replace(record, statement=record.statement.span)
+            place: Any = record.statement.span
+            record = dataclasses.replace(record, statement=place)
         return tuple(
             _Shared(self._place(value, value, self.values))
             if type(value) is frozenset and len(value) > FEW_NAMES
@@ -102,7 +103,7 @@ class Store:
         self._body = SIZE_BYTES + int.from_bytes(payload[:SIZE_BYTES])
         kinds, self._starts, values = cache_files.Reader(sources, builders).load(payload[SIZE_BYTES : self._body])
         dormant_kinds = [self._dormant_kind(kind) for kind in KINDS]
-        records = list(map(object.__new__, map(dormant_kinds.__getitem__, kinds)))
+        records: list[Any] = list(map(object.__new__, map(dormant_kinds.__getitem__, kinds)))
         self._positions = dict(zip(map(id, records), count(1)))
         self._read: dict[int, Any] = {}
         shared = {(__name__, "_record"): records.__getitem__, (__name__, "_value"): values.__getitem__}

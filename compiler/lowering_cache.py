@@ -44,7 +44,7 @@ class _Cache:
         self._folder, self._lowerer, self.grown = folder, lowerer, False
         self._texts = {file.source: cache_files.text_digest(file.source) for file in files}
         self._answers = _Answers(lowerer, self._texts)
-        self._builders = {
+        self._builders: cache_files.Builders = {
             **BUILDERS,
             **cache_files.builders_of(lower),
             (source.__name__, "Diagnostic"): source.Diagnostic,
@@ -121,7 +121,7 @@ class _Answers:
     def _answer(self, look_up: LookUp) -> str:
         if look_up not in self._of_look_ups:
             table, key = look_up
-            found = self._tables[table] if key is None else self._tables[table].get(key)
+            found: Any = self._tables[table] if key is None else self._tables[table].get(key)
             # A term's actions are read through this table alone, so a new action changes no other action's answer.
             reach = [self._described(term.actions) for term in found or ()] if table == "terms" and key else []
             self._of_look_ups[look_up] = _digest([self._described(found), reach])

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from operator import add
-from re import _parser  # type: ignore[attr-defined]
+from re import _parser
 from typing import Any
 
 # Characters, or pairs of them, of which every match has at least one.
