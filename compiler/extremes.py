@@ -1,15 +1,17 @@
 """Optimising questions, put to Z3: how far a variable can go, and how many wishes can be kept."""
 
-from collections.abc import Sequence
-from typing import Any
+from __future__ import annotations
 
-import z3
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.formula import Value, Variable
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.readings import TIMEOUT_MS, number_of, satisfiable
-from lexhorn.compiler.to_z3 import Translator
+
+if TYPE_CHECKING:
+    from lexhorn.compiler.to_z3 import Translator
 
 
 def extremes(wanted: Value, variable: Variable, translate: Translator) -> list[Number]:
@@ -27,7 +29,7 @@ def extremes(wanted: Value, variable: Variable, translate: Translator) -> list[N
 
 def keeping_most(wanted: Value, wishes: Sequence[tuple[Value, int]]) -> dict[Variable, Number] | None:
     """A solution that gives up the least weight of wishes."""
-    translate, unknowns = Translator(), f.variables(wanted, *(wish for wish, _ in wishes))
+    translate, unknowns = _translator(), f.variables(wanted, *(wish for wish, _ in wishes))
     optimiser = _optimiser(wanted, unknowns, translate)
     for wish, weight in wishes:
         optimiser.add_soft(translate(wish), weight)
@@ -37,17 +39,27 @@ def keeping_most(wanted: Value, wishes: Sequence[tuple[Value, int]]) -> dict[Var
     return {unknown: number_of(model.eval(translate(unknown, unknown.sort), True)) for unknown in unknowns}
 
 
+def _translator() -> Translator:
+    # A settled figure needs no Z3, which is slow to load.
+    from lexhorn.compiler.to_z3 import Translator
+
+    return Translator()
+
+
 def _optimiser(wanted: Value, others: Sequence[Variable], translate: Translator) -> Any:
+    import z3
+
     optimiser = z3.Optimize()
     optimiser.set(timeout=TIMEOUT_MS)
     optimiser.add(translate(wanted), *(translate(f.within(v, v.domain)) for v in f.variables(wanted, *others)))
     return optimiser
 
 
-def ends(value: Value, translate: Translator) -> tuple[Number | None, Number | None]:
+def ends(value: Value, translate: Translator | None = None) -> tuple[Number | None, Number | None]:
     """The least and the greatest that a figure comes to over all readings. `None` is no bound."""
     if not isinstance(value, f.Node):
         return value, value
+    translate = translate or _translator()
     found: list[Number | None] = []
     for lowest in (True, False):
         optimiser = _optimiser(True, f.variables(value), translate)

@@ -16,7 +16,6 @@ from lexhorn.compiler.extremes import ends
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.quantities import DATE, MONEY, Number, Type
 from lexhorn.compiler.rules import EVENT_VERBS, RATE_VERBS, Article, Clause
-from lexhorn.compiler.to_z3 import Translator
 from lexhorn.compiler.vocabulary import DatedFigure, Fact
 
 LAST_DAY = date.max.toordinal()
@@ -77,7 +76,6 @@ class Bookkeeper:
         # The acts that came into some account on their own day.
         self.entered: set[Act] = set()
         self._figures: dict[tuple[Fact, object], Variable] = {}
-        self._translate = Translator()
 
     def terms(self, act: Act) -> Terms | None:
         """`None` if nothing can be awarded for the act."""
@@ -124,7 +122,7 @@ class Bookkeeper:
 
     def _stretches(self, act: Act, entries: Sequence[Entry], compounds: bool) -> Iterator[Stretch]:
         first = act.day.toordinal()
-        spans = {day: ends(day, self._translate) for entry in entries for day in (entry.start, entry.end)}
+        spans = {day: ends(day) for entry in entries for day in (entry.start, entry.end)}
         turns = {int(day) for span in spans.values() for day in span if day and first < day < LAST_DAY}
         sums = [entry for entry in entries if entry.figure.type.kind == MONEY]
         levied_so_far = NOTHING
@@ -154,7 +152,7 @@ class Bookkeeper:
             return None, None
         # Their sum is above each of them, and so stands for no ceiling.
         lowest = self._least(f.add(*(self._value(entry.figure, entry.at) for entry, _ in caps)), caps)
-        low, high = ends(lowest, self._translate)
+        low, high = ends(lowest)
         return max(low or 0, 0), high if self.readings.certain(f.any_of(runs for _, runs in caps)) else None
 
     def _sum(self, parts: Sequence[tuple[Entry, Value]]) -> Value:
@@ -168,7 +166,7 @@ class Bookkeeper:
 
     def _ends(self, figure: Value, entries: Sequence[Entry], today: Variable | None = None) -> Ends:
         """No figure of an account is below zero."""
-        low, high = ends(figure, self._translate)
+        low, high = ends(figure)
         found = max(low or 0, 0), None if high is None else max(high, 0)
         if found[0] != found[1]:
             reads = [(e.article, f.variables(e.holds, self._value(e.figure, e.at), e.start, e.end)) for e in entries]

@@ -53,8 +53,10 @@ def test_the_version_and_a_settled_case_load_no_heavy_library(write, tmp_path):
 
 
 def test_no_command_loads_a_heavy_library_before_it_runs(tmp_path):
-    """Help imports them all."""
-    assert heavy_libraries(tmp_path, "--help") == set()
+    """Help imports them all. Z3 comes with those, such as `diff`, that never run without it."""
+    assert heavy_libraries(tmp_path, "--help") <= {"z3"}
+    for command in ("list", "batch", "test"):
+        assert heavy_libraries(tmp_path, command, "--help") == set()
 
 
 def test_a_narrative_loads_numpy_for_its_models_and_nothing_that_fitted_them(write, prc):
