@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lexhorn.adjudicator.certificate.write import certify
     from lexhorn.adjudicator.decide import adjudicate
     from lexhorn.adjudicator.docket import Docket, open_docket
+    from lexhorn.adjudicator.fast.screening import Screen
     from lexhorn.adjudicator.result import Result, Verification
     from lexhorn.compiler.load import load_pack
     from lexhorn.compiler.rules import Pack
@@ -27,6 +28,7 @@ else:
             "Case": "adjudicator.case",
             "Fact": "adjudicator.case",
             "adjudicate": "adjudicator.decide",
+            "Screen": "adjudicator.fast.screening",
             "time_limit": "compiler.solving",
             "Result": "adjudicator.result",
             "certify": "adjudicator.certificate.write",
@@ -47,6 +49,7 @@ __all__ = [
     "InputError",
     "Pack",
     "Result",
+    "Screen",
     "SolverError",
     "Uncertifiable",
     "Verification",

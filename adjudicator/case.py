@@ -3,6 +3,7 @@
 import datetime
 import math
 import re
+from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Literal, Self
 
@@ -17,6 +18,7 @@ from lexhorn.grammar.source import suggest
 Side = Literal["prosecution", "defence", "court", "record"]
 SIDES = ("prosecution", "defence", "court", "record")
 CIVIL_SIDES = {"plaintiff": "prosecution", "defendant": "defence"}
+PLAIN_TYPES = (str, bool, int)
 WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
@@ -34,8 +36,11 @@ def _text(value: Any) -> Any:
     raise ValueError("text is needed here")
 
 
+_plain_name = lru_cache(maxsize=2**10)(plain)
+
+
 def _name(value: Any) -> Any:
-    if not (name := plain(_text(value))):
+    if not (name := _plain_name(value) if type(value) is str and len(value) < 100 else plain(_text(value))):
         raise ValueError("a name cannot be empty")
     return name
 
@@ -61,10 +66,10 @@ def _confidence(value: Any) -> Any:
 
 def typed(value: Any) -> Any:
     """Unquoted scalars as JSON's own types, wherever that would write them back the same."""
-    if type(value) in (str, bool):
+    if type(value) in PLAIN_TYPES:
         return value
     if isinstance(value, dict):
-        return {str(key): typed(item) for key, item in value.items()}
+        return {str(key): item if type(item) in PLAIN_TYPES else typed(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [typed(item) for item in value]
     if not isinstance(value, Bare):
@@ -112,7 +117,8 @@ class Written(BaseModel):
     def from_data(cls, data: Any) -> Self:
         """Like `model_validate`, but the first fault is a `CaseError`, in words."""
         try:
-            return cls.model_validate(data)
+            found: Self = cls.__pydantic_validator__.validate_python(data)
+            return found
         except ValidationError as invalid:
             error = invalid.errors()[0]
         place, cause = error["loc"], error.get("ctx", {}).get("error")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from lexhorn.adjudicator import case
@@ -26,6 +27,10 @@ class Subject(NamedTuple):
     @property
     def name(self) -> str:
         return self.fact.name if self.act is None else f"{self.act}.{self.fact.name}"
+
+
+# A look-up costs a fifth of what making one does.
+_subject = lru_cache(maxsize=2**14)(Subject)
 
 
 class Claim(NamedTuple):
@@ -98,7 +103,7 @@ def sort_claims(facts: Sequence[case.Fact], pack: Pack, without: case.Side | Non
         for subject, values in _claims(fact, action, act, pack, place).items():
             dossier.claims.setdefault(subject, []).append(Claim(fact.id or "", fact.side, weak, values))
     for dossier in dossiers.values():
-        if unnamed:
+        if len(facts) > 1:
             _check_acts(dossier, unnamed)
         _check_ages(dossier, pack, facts)
         for name, named in dossier.acts.items() if dated else ():
@@ -113,7 +118,7 @@ def _action(fact: case.Fact, pack: Pack, place: Place) -> Action | None:
                 raise CaseError((*place, key), f"`{key}` speaks of an act, so this fact needs an `action`")
         return None
     actions = pack.vocabulary.actions
-    name = _spelling(fact.action, actions)
+    name = fact.action if fact.action in actions else _spelling(fact.action, actions)
     if name is None:
         hint = suggest(fact.action, actions, "see the pack's `action` lines")
         raise CaseError((*place, "action"), f"the pack has no action {quoted(fact.action)}; {hint}")
@@ -126,7 +131,7 @@ def _claims(fact: case.Fact, action: Action | None, act: str | None, pack: Pack,
     claims: dict[Subject, Domain] = {}
     for key, value in (*written, (OCCURRED, fact.occurred)) if action and fact.speaks_of_occurring else written:
         known = own.get(key) or personal.get(key) or _misspelt(key, action, pack, place)
-        subject = Subject(act if known.owner == "act" else None, known)
+        subject = _subject(act if known.owner == "act" else None, known)
         if subject in claims:
             as_key = key == OCCURRED and fact.speaks_of_occurring
             spot = (*place, key) if as_key else (*place, "conditions", key)
@@ -136,7 +141,7 @@ def _claims(fact: case.Fact, action: Action | None, act: str | None, pack: Pack,
         except ValueError as error:
             raise CaseError((*place, "conditions", key), str(error)) from None
     if action and fact.side != "defence":
-        claims.setdefault(Subject(act, own[OCCURRED]), HAPPENED)
+        claims.setdefault(_subject(act, own[OCCURRED]), HAPPENED)
     return claims
 
 
@@ -149,8 +154,6 @@ def _misspelt(key: str, action: Action | None, pack: Pack, place: Place) -> Fact
 
 
 def _spelling(written: str, known: Mapping[str, object]) -> str | None:
-    if written in known:
-        return written
     folded = plain(written).casefold()
     matches = [name for name in known if name.casefold() == folded]
     return matches[0] if len(matches) == 1 else None
@@ -179,10 +182,10 @@ def _check_acts(dossier: Dossier, unnamed: Mapping[tuple[str, str], Place]) -> N
 
 
 def _check_ages(dossier: Dossier, pack: Pack, facts: Sequence[case.Fact]) -> None:
-    for subject, claims in dossier.claims.items():
-        born = pack.vocabulary.actor.get(since) if (since := subject.fact.years_since) else None
+    for subject in dossier.claims:
+        born = (since := subject.fact.years_since) and pack.vocabulary.actor.get(since)
         if born and Subject(None, born) in dossier.claims:
-            position = [fact.id for fact in facts].index(claims[0].fact_id)
+            position = [fact.id for fact in facts].index(dossier.claims[subject][0].fact_id)
             cause = f"`{subject.name}` is counted from `{born.name}`, which the case also gives; keep one of them"
             raise CaseError(("facts", position, "conditions", subject.name), cause)
 

@@ -126,8 +126,10 @@ def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
         return view_on_claims(hear(dossier, setting)[0], tables)
     if not setting.solver_only:
         try:
-            ground, _ = _settled(dossier, setting)
-            return view_of(hearing_of(ground, Readings(), ground.acts))
+            ground, readings, _ = _settled(dossier, setting)
+            view = view_of(hearing_of(ground, readings, ground.acts))
+            ground.release()
+            return view
         except Unsettled:
             seconds_left()
     return view_of(hear(dossier, setting)[0])
@@ -145,9 +147,9 @@ def _ruling(
     pack, ruling = setting.pack, None
     if not (setting.solver_only or pack.civil):
         try:
-            ground, values = _settled(dossier, setting)
-            chose_law = _note_acts(dossier, ground, Readings(), notices)
-            ruling = rule_on_settled(dossier.name, ground, values, views, notices, adviser)
+            ground, readings, values = _settled(dossier, setting)
+            chose_law = _note_acts(dossier, ground, readings, notices)
+            ruling = rule_on_settled(dossier.name, ground, readings, values, views, notices, adviser)
             ground.release()
         except Unsettled:
             # With no time for the solver, the longer hearing is not begun.
@@ -177,9 +179,9 @@ def hear(dossier: Dossier, setting: Setting) -> tuple[Hearing, CaseValues]:
     return Hearing(ground, readings, ground.acts), values
 
 
-def _settled(dossier: Dossier, setting: Setting) -> tuple[SettledGrounding, CaseValues]:
-    values = CaseValues(dossier.claims, setting.region)
-    return _grounded(dossier, setting, values, SettledGrounding, Readings()), values
+def _settled(dossier: Dossier, setting: Setting) -> tuple[SettledGrounding, Readings, CaseValues]:
+    values, readings = CaseValues(dossier.claims, setting.region), Readings()
+    return _grounded(dossier, setting, values, SettledGrounding, readings), readings, values
 
 
 def _grounded(
@@ -193,8 +195,7 @@ def _grounded(
 def _note_case(case: Case, facts: list[Fact], setting: Setting, notices: Notices) -> None:
     if not case.facts:
         notices.add("no-facts")
-    regions = setting.pack.regions
-    if setting.region and regions and setting.region not in regions:
+    if setting.region and (regions := setting.pack.regions) and setting.region not in regions:
         notices.add("unknown-region", region=case.region)
     for fact in facts:
         if fact.quote and case.narrative and fact.quote not in case.narrative:

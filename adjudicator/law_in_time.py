@@ -19,7 +19,7 @@ def choose_law(acts: Sequence[Act], ground_for: Callable[[Sequence[Act]], Ground
     """The acts, each with the day of its law, grounded."""
     then = ground_for(acts)
     pack, judged = then.pack, then.judged
-    if pack.series_takes_last_law and len({act.day for act in acts}) > 1:
+    if len(acts) > 1 and pack.series_takes_last_law and len({act.day for act in acts}) > 1:
         then = ground_for(_as_series(then))
     if not pack.milder_law_applies or judged is None or all(then.same_law(act, judged) for act in then.acts):
         return then

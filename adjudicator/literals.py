@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
@@ -10,7 +9,19 @@ from functools import lru_cache
 from typing import Any
 
 from lexhorn.compiler.domain import Domain, Interval
-from lexhorn.compiler.quantities import BOOLEAN, CHOICE, DATE, DURATION, MONEY, Number, exact, find_unit, show
+from lexhorn.compiler.quantities import (
+    BOOLEAN,
+    CHOICE,
+    DATE,
+    DURATION,
+    INTEGER,
+    MONEY,
+    NUMBER,
+    Number,
+    exact,
+    find_unit,
+    show,
+)
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
 from lexhorn.grammar import limits
@@ -24,8 +35,8 @@ QUANTITY = re.compile(
 )
 TIME_OF_DAY = r"(?:[t\s]+\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)?\s*(?:z|[-+]\d{2}:?\d{2})?)?"
 ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-# The commonest way to write a quantity, which needs none of the checks that the others do.
 PLAIN_QUANTITY = re.compile(r"([0-9]{1,15})(?:\.([0-9]{1,9}))?(?: ([a-z]+))?")
+UNITLESS = INTEGER, NUMBER, MONEY
 TRUTH_VALUES = Domain.point(0), Domain.point(1)
 RANGE_KEYS = ("min", "over", "max", "under")
 
@@ -61,8 +72,10 @@ def read_date(value: Any) -> date:
     if isinstance(value, date):
         return value.date() if isinstance(value, datetime) else value
     if type(value) is str and ISO_DATE.fullmatch(value):
-        with suppress(ValueError):
+        try:
             return date.fromisoformat(value)
+        except ValueError:
+            raise ValueError(f"there is no such day as {quoted(value)}") from None
     text = plain(value).casefold()[:80]
     year_first = r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?|(\d{4})(\d{2})(\d{2})"
     if match := re.fullmatch(f"(?:{year_first}){TIME_OF_DAY}", text):
@@ -99,6 +112,8 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
         return TRUTH_VALUES[value]
     if type(value) is str and fact.type.kind == CHOICE:
         return _chosen(value, fact)
+    if (literal := plain_figure(value, fact, pack)) is not None:
+        return Domain.point(literal)
     if isinstance(value, (list, tuple)):
         if not value or any(isinstance(item, list | tuple) for item in value):
             raise ValueError("a list holds one value or more, and no other list")
@@ -114,6 +129,20 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
     if literal not in fact.domain:
         raise ValueError(f"{quoted(value)} is out of bounds{_limits(fact, pack)}")
     return Domain.point(literal)
+
+
+def plain_figure(value: Any, fact: Fact, pack: Pack) -> Number | None:
+    """A quantity in its commonest spellings, which need none of the checks that the others do. Else `None`."""
+    kind, found = fact.type.kind, None
+    if type(value) is int and kind in UNITLESS and 0 <= value < 10**15:
+        found = value
+    elif type(value) is str and (match := PLAIN_QUANTITY.fullmatch(value)):
+        whole, part, word = match.groups()
+        unit = pack.vocabulary.units.get(word)
+        if (unit and unit.kind == kind != DURATION) or (word is None and kind in UNITLESS):
+            digits = int(whole + part if part else whole) * (unit.size if unit else 1)
+            found = exact(Fraction(digits, 10 ** len(part)) if part else digits)
+    return found if found is not None and (type(found) is int or kind != INTEGER) and found in fact.domain else None
 
 
 def describe(values: Domain, fact: Fact, currency: str) -> str:
@@ -187,12 +216,6 @@ def _read_choice(value: Any, fact: Fact) -> int:
 def _read_quantity(value: Any, fact: Fact, pack: Pack) -> Number:
     type, units = fact.type, pack.vocabulary.units
     text = format(value, "f") if isinstance(value, Decimal) else plain(value)
-    if match := PLAIN_QUANTITY.fullmatch(text):
-        whole, part, word = match.groups()
-        size = unit.size if (unit := units.get(word)) and unit.kind == type.kind != DURATION else None
-        if size or (word is None and (type.is_plain_number or type.kind == MONEY)):
-            digits = int(whole + (part or "")) * (size or 1)
-            return exact(Fraction(digits, 10 ** len(part)) if part else digits)
     if sum(char.isdigit() for char in text[:1000]) > limits.DIGITS:
         raise ValueError(f"a number may have at most {limits.DIGITS} digits")
     match = QUANTITY.fullmatch(text) if len(text) < 200 else None

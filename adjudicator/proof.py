@@ -281,12 +281,15 @@ class Prover:
         return self.filled(expr, at)
 
     def filled(self, expr: ir.Compare, at: Context) -> str:
-        left, right = self.ground.value(expr.left, at), self.ground.value(expr.right, at)
-        if isinstance(left, Node) or isinstance(right, Node):
-            return ""
+        left, right = self._shown(expr.left, at), self._shown(expr.right, at)
+        return f"{left} {expr.operator} {right}" if left and right else ""
+
+    def _shown(self, side: ir.Expr, at: Context) -> str:
         currency = self.ground.pack.vocabulary.currency
-        shown = show(left, expr.left.type, currency, True), show(right, expr.right.type, currency, True)
-        return f"{shown[0]} {expr.operator} {shown[1]}"
+        if isinstance(side, ir.Constant):
+            return _shown_constant(side, currency)
+        value = self.ground.value(side, at)
+        return "" if isinstance(value, Node) else show(value, side.type, currency, True)
 
     def _is_counted(self, side: ir.Expr, at: Context) -> bool:
         return isinstance(side, ir.FactRef) and self.ground.fact_behind(side, at.act).name != side.name
@@ -318,6 +321,11 @@ def silent_evidence(subject: Subject, currency: str) -> Evidence:
     basis = "parameter" if fact.owner == "parameter" else "unknown" if fact.presumed is None else "presumed"
     values = fact.domain if fact.owner == "parameter" else possible_values((), fact)
     return _evidence(subject, describe(values, fact, currency), basis, [])
+
+
+@lru_cache(maxsize=2**12)
+def _shown_constant(constant: ir.Constant, currency: str) -> str:
+    return show(constant.value, constant.type, currency, True)
 
 
 def _evidence(subject: Subject, value: str, basis: str, facts: list[str]) -> Evidence:

@@ -6,7 +6,7 @@ from functools import partial
 from operator import eq, not_
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.compiler.quantities import Number, rounded_units
@@ -281,6 +281,10 @@ class InconsistentDefendant(Part):
     clash: list[str]
 
 
+# Pydantic would write a union by way of Python objects, which takes twice as long.
+Ruling = SerializeAsAny[Annotated[Defendant | InconsistentDefendant, Field(discriminator="verdict")]]
+
+
 class Notice(Sparse):
     code: str
     message: str
@@ -295,7 +299,7 @@ class PackId(Part):
 class Result(Part):
     case: str | None
     cited: list[str]
-    defendants: list[Annotated[Defendant | InconsistentDefendant, Field(discriminator="verdict")]]
+    defendants: list[Ruling]
     facts: list[Fact]
     date: datetime.date
     date_source: DateSource

@@ -1,6 +1,7 @@
 """Where fitted weights are kept: with the pack, or in a folder of the user's own."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from lexhorn.compiler.rules import Pack
@@ -20,8 +21,16 @@ def weights_path(pack: Pack, name: str) -> Path | None:
         return None
     if chosen and not any(Path(chosen, known).is_file() for known in (READER, SENTENCING)):
         raise InputError(f"{VARIABLE}: {chosen} is not a folder of weights; `lexhorn train --out` writes one")
-    paths = (Path(chosen, name) if chosen else None, pack.root / FOLDER / name if pack.root else None)
-    return next((path for path in paths if path and path.is_file()), None)
+    for path in _places(chosen, pack.root, name):
+        if os.path.isfile(path):
+            return path
+    return None
+
+
+@lru_cache(maxsize=16)
+def _places(chosen: str | None, root: Path | None, name: str) -> list[Path]:
+    """Kept, since joining paths for each case of a batch costs a tenth of deciding it."""
+    return [Path(folder, name) for folder in (chosen, root and root / FOLDER) if folder]
 
 
 def lines_of(pack: Pack, name: str) -> list[str]:

@@ -82,8 +82,8 @@ class Domain:
         """The value, if there is exactly one."""
         if len(self.intervals) != 1:
             return None
-        low, high = self.intervals[0].low, self.intervals[0].high
-        return low if low is high or low == high else None
+        interval = self.intervals[0]
+        return interval.low if interval.low is interval.high or interval.low == interval.high else None
 
 
 def _spanning(first: Interval, last: Interval) -> Interval:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from datetime import date
 from fractions import Fraction
+from functools import lru_cache
 
 from lexhorn.grammar.records import record
 
@@ -103,16 +104,22 @@ def figure(value: Number, grouped: bool = False) -> str:
     numerator, denominator = value.as_integer_ratio()
     if denominator == 1:
         return f"{numerator:,}" if grouped else f"{numerator:d}"
-    places = next((n for n in range(45) if 10**n % denominator == 0), None)
-    if places is None:
+    if (places := _places(denominator)) is None:
         return str(value)
     whole, part = divmod(abs(numerator) * 10**places // denominator, 10**places)
     digits = f"{whole:,}" if grouped else str(whole)
     return ("-" if numerator < 0 else "") + digits + (f".{part:0{places}}" if places else "")
 
 
+@lru_cache(maxsize=2**8)
+def _places(denominator: int) -> int | None:
+    return next((n for n in range(45) if 10**n % denominator == 0), None)
+
+
 def show(value: Number, type: Type, currency: str, grouped: bool = False) -> str:
     """A value as a case would write it."""
+    if type.kind == MONEY and currency and type.unit is None:
+        return f"{figure(value, grouped)} {currency}"
     if type.kind == BOOLEAN:
         return "true" if value else "false"
     if type.kind == CHOICE:
@@ -124,6 +131,7 @@ def show(value: Number, type: Type, currency: str, grouped: bool = False) -> str
     if type.kind == DURATION and value.denominator != 1:
         return f"{figure(value * DAYS_IN_MONTH, grouped)} days"
     if type.unit:
-        return f"{figure(Fraction(value) / type.unit.size, grouped)} {type.unit.name}"
+        size = type.unit.size
+        return f"{figure(value if size == 1 else Fraction(value, size), grouped)} {type.unit.name}"
     unit = {MONEY: currency, MASS: "g", DURATION: "months"}.get(type.kind, type.kind)
     return f"{figure(value, grouped)} {unit}".strip()

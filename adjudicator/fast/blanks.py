@@ -17,11 +17,16 @@ class BlankRuling:
         self._articles = [_BlankArticle(article, prover, likeness) for article in ruling.articles]
         self._excluded = [_BlankArticle(article, prover, likeness) for article in ruling.excluded]
         self._answers = [] if likeness.loose.isdisjoint(prover.ground.unsettled) else [*prover.unsettled.items()]
+        self._margins = list(dict.fromkeys(prover.margins))
         self._notices = prover.notices
         self._acts_by_day = {str(act.law_day): act.name for act in prover.ground.acts}
 
     def fits(self, prover: PathProver) -> bool:
         """Where a proof shows a loose comparison, the case is asked again."""
+        for margin, recorded in self._margins:
+            at = prover.own(recorded)
+            if not margin.holds(prover.ground.frames[at.act], at):
+                return False
         return not self._answers or all(question(prover) == answer for question, answer in self._answers)
 
     def filled(
@@ -32,7 +37,7 @@ class BlankRuling:
         fields["name"], fields["views"] = name, views
         fields["charges"], fields["cited"] = fields["charges"].copy(), fields["cited"].copy()
         fields["articles"] = [article.filled(prover) for article in self._articles]
-        fields["excluded"] = [article.filled(prover) for article in self._excluded]
+        fields["excluded"] = [article.filled(prover) for article in self._excluded] if self._excluded else []
         if sentencing:
             fields.update(sentence_fields(sentencing))
         return unchecked(Defendant, fields)
@@ -46,7 +51,7 @@ class _BlankArticle:
     def filled(self, prover: PathProver) -> Any:
         proofs = []
         for proof, blanks in self._proofs:
-            steps = proof.steps.copy()
+            steps = proof.steps.copy() if blanks else proof.steps
             for line, subjects, figures in blanks:
                 fields = steps[line].__dict__.copy()
                 if subjects:

@@ -30,6 +30,7 @@ Found = TypeVar("Found")
 def rule_on_settled(
     name: str,
     ground: SettledGrounding,
+    readings: Readings,
     values: CaseValues,
     views: dict[str, View],
     notices: Notices,
@@ -37,18 +38,23 @@ def rule_on_settled(
 ) -> Defendant:
     """`rule_on`, which see. It may raise `Unsettled`."""
     if (kind := kind_of(ground, values)) is None:
-        return rule_on(name, SettledHearing(ground, Readings(), ground.acts), values, views, notices, adviser)
-    return _LikeCase(ground, values, *kind).ruling(name, views, notices, adviser)
+        return rule_on(name, SettledHearing(ground, readings, ground.acts), values, views, notices, adviser)
+    return _LikeCase(ground, readings, values, *kind).ruling(name, views, notices, adviser)
 
 
 class _LikeCase(Charged):
     """Each answer comes from an earlier case of this kind, or else from a hearing. Acts are matched by name."""
 
     def __init__(
-        self, ground: SettledGrounding, values: CaseValues, likeness: Likeness, known: dict[Hashable, Any]
+        self,
+        ground: SettledGrounding,
+        readings: Readings,
+        values: CaseValues,
+        likeness: Likeness,
+        known: dict[Hashable, Any],
     ) -> None:
         self._ground, self._values, self._likeness, self._known = ground, values, likeness, known
-        self._prover = PathProver(ground, Readings(), values, Notices())
+        self._prover = PathProver(ground, readings, values, Notices())
         self._figures: dict[tuple[Expr, Context], Value] = {}
         self.pack = ground.pack
         self.charges, self.reads_sentence = known.get("charges") or self._learn("charges", self._charges)

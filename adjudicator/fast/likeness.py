@@ -39,7 +39,8 @@ class Likeness:
 
     def __init__(self, ground: SettledGrounding, values: CaseValues) -> None:
         plans, surveys = [frame.plan for frame in ground.frames.values()], ground.pack.keeper(Surveys)
-        survey: Survey = surveys.get(key := frozenset(plans)) or surveys.keep(key, Survey(dict.fromkeys(plans)))
+        key = frozenset(plans), len(plans) == 1
+        survey: Survey = surveys.get(key) or surveys.keep(key, Survey(dict.fromkeys(plans), len(plans) == 1))
         # An age that is counted from a day of birth moves with the day of the act, however vague the birth is.
         born = {born for plan in plans for _, born in plan.counted_in_years if born in values.stated_of(None)}
         names = {DAY, *born, *(subject.fact.name for subject in values.varying)}
@@ -83,8 +84,10 @@ def kind_of(ground: SettledGrounding, values: CaseValues) -> tuple[Likeness, dic
     """The likeness, and what is known of the cases like this one. `None` the first time that an outline is met."""
     if not 0 < len(ground.acts) <= MOST_ACTS:
         return None
-    outlines, days = ground.pack.keeper(Outlines), [act.law_day for act in ground.acts]
-    acts = [(act.name, frame.plan, days.index(act.law_day)) for act, frame in ground.frames.items()]
+    outlines, days, acts = ground.pack.keeper(Outlines), [], []
+    for act, frame in ground.frames.items():
+        days.append(act.law_day)
+        acts.append((act.name, frame.plan, days.index(act.law_day)))
     if (likeness := outlines.get(outline := (values.outline, *acts))) is None:
         outlines.keep(outline, MET_ONCE)
         return None

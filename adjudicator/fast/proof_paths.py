@@ -19,7 +19,7 @@ from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler import expressions as ir
 from lexhorn.compiler.evaluate import Act, Context, Imposed
-from lexhorn.compiler.fast.frames import FastGrounding, Frame, Unsettled
+from lexhorn.compiler.fast.frames import FastGrounding, Frame, Margin, Unsettled
 from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.keeping import once
@@ -51,10 +51,11 @@ class PathProver(Prover):
         super().__init__(ground, readings, values, notices)
         self.acts = {act.name: act for act in ground.acts}
         self.sentence: Imposed | None = None
-        # By the id of each proof given, its path. And the answers that took the interpreter, or a formula.
+        # By the id of each proof given, its path. Then the answers that took a formula, and those that took a margin.
         self.paths: dict[int, _Path] = {}
         self.has_every_path = True
         self.unsettled: dict[Question, Hashable] = {}
+        self.margins: list[tuple[Margin, Context]] = []
 
     @once
     def _trees(self) -> Trees:
@@ -82,19 +83,22 @@ class PathProver(Prover):
         return node
 
     def _answer(self, question: Question) -> Hashable:
-        before = len(self.ground.unsettled)
+        before, margins = len(self.ground.unsettled), len(self.margins)
         answer = question(self)
-        if type(answer) is str or len(self.ground.unsettled) > before:
+        if len(self.margins) == margins and (type(answer) is str or len(self.ground.unsettled) > before):
             self.unsettled[question] = answer
         return answer
 
     def truth(self, expr: ir.Expr, at: Context) -> Hashable:
-        return OPEN if self.ground.is_surely_open(expr, at) else _truth(self.ground.value(expr, at))
+        return OPEN if self._has_margin(expr, at) else _truth(self.ground.value(expr, at))
 
     def _status(self, formula: str, *arguments: Any) -> Status:
-        if formula == "value" and self.ground.is_surely_open(*arguments):
-            return "open"
-        return super()._status(formula, *arguments)
+        return "open" if formula == "value" and self._has_margin(*arguments) else super()._status(formula, *arguments)
+
+    def _has_margin(self, expr: ir.Expr, at: Context) -> bool:
+        if margin := self.ground.margin(expr, at):
+            self.margins.append((margin, at))
+        return margin is not None
 
     def evidence_like(self, other: Evidence, subject: Subject) -> Evidence:
         """This case's, given that of a case which differs only in the value."""

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from math import inf
-from typing import Any, NoReturn, Protocol
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from lexhorn.compiler import calendar
 from lexhorn.compiler import expressions as ir
@@ -112,6 +111,20 @@ class Frame(dict[str, Any]):
         return value
 
 
+class Margin(NamedTuple):
+    """The least and the most that one side of a comparison can be, and the code of the other side."""
+
+    low: Number | float
+    settled: Code
+    high: Number | float
+
+    def holds(self, frame: Frame, at: Context) -> bool:
+        try:
+            return bool(self.low < self.settled(frame, at) < self.high)
+        except Unsettled:
+            return False
+
+
 @lru_cache(maxsize=2**10)
 def _ends(side: Code, name: str, low: Number | None, high: Number | None) -> tuple[Number | float, Number | float]:
     return -inf if low is None else side({name: low}, None), inf if high is None else side({name: high}, None)
@@ -127,12 +140,10 @@ class FastGrounding(Grounding):
         # Each expression that was left to the interpreter, as often as it was asked about.
         self.unsettled: list[ir.Expr] = []
         personal = valuation.stated_of(None)
-        self.frames = {
-            act: Frame(
-                self, act, program.plan(act.action, act.law_day, judged), {**personal, **valuation.stated_of(act.name)}
-            )
-            for act in acts
-        }
+        self.frames: dict[Act, Frame] = {}
+        for act in acts:
+            plan, own = program.plan(act.action, act.law_day, judged), valuation.stated_of(act.name)
+            self.frames[act] = Frame(self, act, plan, {**personal, **own} if personal else own)
 
     def value(self, expr: ir.Expr, at: Context) -> Value:
         if not self._values or (expr, at) not in self._values:
@@ -147,17 +158,15 @@ class FastGrounding(Grounding):
         """Ends its use. The frames point back at it, which would leave it all to the garbage collector."""
         self.frames.clear()
 
-    def is_surely_open(self, expr: ir.Expr, at: Context) -> bool:
-        """Tells, with no formula, of a settled value that lies well inside the range of the fact compared with it."""
+    def margin(self, expr: ir.Expr, at: Context) -> Margin | None:
+        """Shows, with no formula, that a comparison of a settled value with an unsettled fact is open."""
         for settled, moved, ref in self.program.sides[expr]:
-            frame, fact = self.frames[at.act], self.fact_behind(ref, at.act)
+            fact = self.fact_behind(ref, at.act)
             if fact.name == ref.name and isinstance(unknown := self.valuation.value(fact, at.act), Variable):
                 low, high = _ends(moved, ref.name, unknown.domain.intervals[0].low, unknown.domain.intervals[-1].high)
-                with suppress(Unsettled):
-                    if low < settled(frame, at) < high:
-                        self.unsettled.append(expr)
-                        return True
-        return False
+                if (found := Margin(low, settled, high)).holds(self.frames[at.act], at):
+                    return found
+        return None
 
     @remembered
     def acts_among(self, actions: frozenset[str]) -> tuple[tuple[str, Plan], ...]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from datetime import date
+from itertools import permutations
 from typing import Any
 
 from lexhorn.compiler import expressions as ir
@@ -58,15 +59,16 @@ class Program:
 
     def plan(self, action: str, day: date, judged: date | None) -> Plan:
         changes, retroactive = self._changes[action]
-        key = action, bisect_right(changes, day), bisect_right(retroactive, max(judged or date.max, day))
+        reaching = bisect_right(retroactive, max(judged, day)) if judged else len(retroactive)
+        key = action, bisect_right(changes, day), reaching
         return self._plans.get(key) or self._plans.setdefault(key, Plan(self, action, day, judged))
 
     def _sides(self, expr: ir.Expr) -> list[tuple[Code, Code, ir.FactRef]]:
         """Of an inequality with a side that only grows with one fact: the other side, that side, and the fact."""
         if not isinstance(expr, ir.Compare) or expr.operator in ("=", "!="):
             return []
-        sides = (expr.left, expr.right), (expr.right, expr.left)
-        return [(self.expressions[a], self.expressions[b], fact) for a, b in sides if (fact := _moved_fact(b))]
+        sides = ((one, other, unmoved(other)) for one, other in permutations((expr.left, expr.right)))
+        return [(self.expressions[a], self.expressions[b], ref) for a, b, ref in sides if isinstance(ref, ir.FactRef)]
 
     def _days_of_change(self, action: str) -> tuple[list[date], list[date]]:
         """Those on which the action's law changes, and those from which a judgment lets a rule reach back."""
@@ -81,10 +83,11 @@ class Program:
         return sorted(changes), sorted({period.start for period in periods if period.reach == "retroactive"})
 
 
-def _moved_fact(side: ir.Expr) -> ir.FactRef | None:
+def unmoved(side: ir.Expr) -> ir.Expr:
+    """The day, where one fixed period moves it."""
     if isinstance(side, ir.Shift) and len(side.periods) == 1 and isinstance(side.periods[0], ir.Constant):
-        side = side.day
-    return side if isinstance(side, ir.FactRef) else None
+        return side.day
+    return side
 
 
 def program_of(pack: Pack) -> Program:

@@ -5,9 +5,10 @@ and on which each of these comparisons comes out the same, agree on every rule.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import permutations
 
 from lexhorn.compiler import expressions as ir
-from lexhorn.compiler.fast.plans import Plan
+from lexhorn.compiler.fast.plans import Plan, unmoved
 from lexhorn.compiler.quantities import BOOLEAN, DISCRETE
 
 # The names of the facts that an expression reads, through terms and other articles too.
@@ -24,8 +25,8 @@ class _OutOfScope(Exception):
 class Survey:
     """A comparison comes with the plan of the act that it speaks of, and of the one that `this.` speaks of."""
 
-    def __init__(self, plans: Iterable[Plan]) -> None:
-        self._plans = list(plans)
+    def __init__(self, plans: Iterable[Plan], one_act: bool) -> None:
+        self._plans, self._one_act = list(plans), one_act
         self._named: dict[Hashable, Reads] = {}
         self.comparisons: dict[tuple[ir.Compare, Plan, Plan | None], Reads] = {}
         self.figures: dict[ir.Expr, Reads] = {}
@@ -61,6 +62,8 @@ class Survey:
                 return self._named[key]
             case ir.ActDate() | ir.JudgmentDate():
                 return frozenset([DAY])
+            case ir.Compare() if self._one_act and _compares_days_of_acts(expr):
+                return NOTHING
             case ir.Stated():
                 return NOTHING
             case ir.Outer():
@@ -68,7 +71,10 @@ class Survey:
             case ir.Aggregate():
                 counted = (inner for inner in self._plans if inner.action.name in expr.actions)
                 each = (self._any_of((expr.where, expr.value), p, plan if expr.outers else None) for p in counted)
-                return NOTHING.union(*each, *(self._reads(own.inner, plan, None) for own in expr.outers))
+                # Only to learn whether this act has what `this.` speaks of.
+                for own in expr.outers:
+                    self._reads(own.inner, plan, None)
+                return NOTHING.union(*each)
             case ir.Sentenced():
                 self.about_sentence.setdefault(expr.options, expr)
         reads = NOTHING.union(*(self._reads(child, plan, outer) for child in ir.children(expr)))
@@ -83,6 +89,15 @@ class Survey:
         if fact.type.kind in DISCRETE or fact.owner == "parameter":
             return NOTHING
         return frozenset(filter(None, (fact.name, fact.years_since)))
+
+
+def _compares_days_of_acts(expr: ir.Compare) -> bool:
+    """A day stands to itself, or to itself moved by a fixed period, in the same way whatever day it is."""
+
+    def is_day(side: ir.Expr) -> bool:
+        return isinstance(side.inner if isinstance(side, ir.Outer) else side, ir.ActDate)
+
+    return any(is_day(one) and is_day(unmoved(other)) for one, other in permutations((expr.left, expr.right)))
 
 
 def _behind(expr: ir.TermRef | ir.ArticleRef, plan: Plan) -> Iterator[ir.Expr | None]:

@@ -8,13 +8,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from reference.generate import BIRTHDAYS, random_case, random_pack
+from reference.generate import BIRTHDAYS, DAYS, random_case, random_pack
+from reference.model import ACTIONS
 from reference.spelling import case_data, pack_text
 from support import THEFT, fact, pack_of, result_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
 from lexhorn.adjudicator.decide import adjudicate
+from lexhorn.adjudicator.documents import CaseError
+from lexhorn.adjudicator.fast.screening import Screen
 from lexhorn.agents.pipeline import decide
 from lexhorn.compiler import warm
 from lexhorn.compiler.load import load_pack
@@ -82,6 +85,35 @@ def test_the_written_cases_of_a_shipped_pack(name, request):
     cases = [case for folder in sorted(pack.root.glob("**/cases")) for case in cases_under(folder)]
     for case in cases if request.config.getoption("--every-case") else Random(0).sample(cases, 12):
         assert_same(case, pack, decide)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32))
+def test_a_screen_gives_the_verdict_of_a_whole_hearing(seed):
+    dice = Random(seed)
+    pack = pack_of(*pack_text(random_pack(dice)))
+    action, day, region = dice.choice(ACTIONS), dice.choice(DAYS), dice.choice((None, "north"))
+    screen = Screen(pack, action, day, region)
+    values = dict.fromkeys(("a", "b", "p", "q", "occurred"), (True, True, False, "yes")) | {"n": (0, 1, 3, [1, 2])}
+    values |= {"kind": ("y", "Z"), dice.choice(("age", "AGE")): (13, 30)} if seed % 2 else {"born": BIRTHDAYS}
+    for _ in range(8):
+        row = {name: dice.choice(every) for name, every in values.items() if dice.random() < 0.85}
+        whole = result_of(pack, fact(action) | {"conditions": row}, date=day, region=region)
+        assert screen.verdict(row) == whole.defendants[0].verdict
+
+
+@pytest.mark.parametrize(
+    ("action", "row", "fault"),
+    [
+        ("steel", {}, "no action `steel`"),
+        ("steal", {"valeu": 1}, "did you mean value"),
+        ("steal", {"value": 2000, "age": 200}, "out of bounds"),
+        ("steal", {"value": 2000, "armed": 1}, "not true or false"),
+    ],
+)
+def test_a_screen_refuses_what_a_case_would(action, row, fault):
+    with pytest.raises(CaseError, match=fault):
+        Screen(pack_of(THEFT), action, "2020-06-01").verdict(row)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from openfisca_core import entities, periods, simulations, taxbenefitsystems, va
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.decide import adjudicate
+from lexhorn.adjudicator.fast.screening import Screen
 from lexhorn.compiler.load import compile_sources
 from lexhorn.grammar.source import Source
 
@@ -52,8 +53,12 @@ def _facts(count, seed):
 class Lexhorn:
     def __init__(self):
         self._pack = compile_sources([Source("shop.law", LAW)]).require()
+        self._screen = Screen(self._pack, "steal", "2020-06-01")
 
     def guilty(self, facts):
+        return self._screen.verdict(facts) == "guilty"
+
+    def proved_guilty(self, facts):
         case = {"date": "2020-06-01", "facts": [{"actor": "Ada", "action": "steal", "conditions": facts}]}
         return adjudicate(Case.from_data(case), self._pack).defendants[0].verdict == "guilty"
 
@@ -95,13 +100,17 @@ class OpenFisca:
 
 
 def one_at_a_time(quick):
-    engines, count = (Lexhorn(), Cedar(), OpenFisca()), 50 if quick else 1000
-    for name, peer in zip(("cedarpy", "openfisca-core"), engines[1:], strict=True):
-        agree(name, map(engines[0].guilty, _facts(count, -1)), map(peer.guilty, _facts(count, -1)))
-    sides = (lambda n, engine=engine: each(engine.guilty, _facts(count, n + 2)) for engine in engines)
-    ours, cedar, openfisca = in_turns(1 if quick else 7, *sides)
-    yield Row("one threshold-and-exception statute, one case at a time", "cedarpy", ours, cedar, faster=1)
-    yield Row("the same", "openfisca-core", ours, openfisca, faster=1)
+    lexhorn, count = Lexhorn(), 50 if quick else 500
+    ways = lexhorn.guilty, lexhorn.proved_guilty, Cedar().guilty, OpenFisca().guilty
+    for name, way in zip(("adjudicate", "cedarpy", "openfisca-core"), ways[1:], strict=True):
+        agree(name, map(lexhorn.guilty, _facts(count, 99)), map(way, _facts(count, 99)))
+    sides = (lambda n, way=way: each(way, _facts(count, n)) for way in ways)
+    verdict, whole, cedar, openfisca = in_turns(1 if quick else 9, *sides)
+    work = "one threshold-and-exception statute, one case at a time: the verdict, by `Screen`"
+    yield Row(work, "cedarpy", verdict, cedar, faster=1)
+    yield Row("the same", "openfisca-core", verdict, openfisca, faster=1)
+    yield Row("the same statute: the whole result, by `adjudicate`", "cedarpy", whole, cedar)
+    yield Row("the same", "openfisca-core", whole, openfisca)
 
 
 def all_at_once(quick):
@@ -110,4 +119,4 @@ def all_at_once(quick):
     ours, theirs = in_turns(
         1, lambda _: each(lexhorn.guilty, cases) * len(cases), lambda _: cpu_time(openfisca.all_guilty, cases)
     )
-    yield Row(f"that statute, {len(cases):,} cases at once", "openfisca-core, vectorised", ours, theirs)
+    yield Row(f"that statute, {len(cases):,} cases at once: the verdicts", "openfisca-core, vectorised", ours, theirs)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import timedelta
 from functools import cache
 from random import Random
 
@@ -19,6 +20,7 @@ from lexhorn.compiler.solving import SolverError, time_limit
 QUANTITY = re.compile(r"([0-9.]+) ([a-z]+)")
 # The template is slow, so in each round it gets one case in this many.
 L4L_SHARE = 5
+WARMING_DRAWS = 3
 
 
 @cache
@@ -54,11 +56,12 @@ def _amounts(conditions):
 
 
 def _redrawn(data, dice):
-    """Each amount is raised by up to a half, so that no case is met twice."""
+    """Each amount is raised by up to a half, and the day put off by up to a month, so that no case is met twice."""
     (fact,) = data["facts"]
     amounts = _amounts(fact["conditions"]).items()
     drawn = {name: f"{n * dice.uniform(1, 1.5):.{0 if n >= 1000 else 2}f} {unit}" for name, (n, unit) in amounts}
-    return data | {"facts": [fact | {"conditions": fact["conditions"] | drawn}]}
+    day = data["date"] + timedelta(dice.randrange(31))
+    return data | {"date": day, "facts": [fact | {"conditions": fact["conditions"] | drawn}]}
 
 
 def settled_cases(count):
@@ -76,10 +79,13 @@ def _in_dispute(data):
 
 
 def _rounds(quick, change=lambda data: data):
-    """Lists of cases, each with its article. The first is for warming up."""
+    """Lists of cases, each with its article: those for warming up, and then each round's."""
     dice, patterns = Random(1), _patterns(10 if quick else 100)
-    draw = lambda: [(Case.from_data(change(_redrawn(data, dice))), id) for data, id in patterns]  # noqa: E731
-    return [draw() for _ in range(2 if quick else 11)]
+
+    def draw():
+        return [(Case.from_data(change(_redrawn(data, dice))), id) for data, id in patterns]
+
+    return [[pair for _ in range(WARMING_DRAWS) for pair in draw()], *(draw() for _ in range(1 if quick else 10))]
 
 
 def _decide(case):
@@ -125,7 +131,7 @@ def settled(quick):
         lambda n: each(lambda brief: l4l.decide(brief, built[id(brief)]), [brief for _, brief in briefs[n]]),
         lambda n: each(Program.decide, [programs[id(brief)] for _, brief in sliced[n]]),
     )
-    (first,) = in_turns(1, lambda _: each(lambda pair: adjudicate(pair[0], unused), warming))
+    (first,) = in_turns(1, lambda _: each(lambda pair: adjudicate(pair[0], unused), rounds[0]))
     yield Row("a settled case, whole PRC pack", "L4L's template, 5 candidate articles", ours, template, faster=50)
     yield Row("the same", "clingo, given only the right article", ours, clingo, faster=2)
     yield Row("the same", "L4L's template, with its Z3 terms built beforehand", ours, prebuilt)
