@@ -1,6 +1,7 @@
 """Warnings that go with a result."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from datetime import date
 
 from lexhorn.adjudicator.result import Notice
 from lexhorn.adjudicator.unchecked import unchecked
@@ -31,17 +32,18 @@ class Notices:
 
     def add(self, code: str, **details: object) -> None:
         # One rule used for many acts is one warning.
-        if (key := f"{code} {details['rule']}" if "rule" in details else None) in self._found:
-            return
-        words = {key: str(value) for key, value in details.items()}
+        if (key := f"{code} {details['rule']}" if "rule" in details else None) not in self._found:
+            self._put(key, code, {name: str(value) for name, value in details.items()})
+
+    def _put(self, key: str | None, code: str, words: dict[str, str]) -> None:
         message = MESSAGES[code].format_map(words)
         self._found.setdefault(key or message, unchecked(Notice, {"code": code, "message": message, "details": words}))
 
-    def take(self, others: "Notices", redate: Callable[[str], object] | None = None) -> None:
-        """`redate` gives the day that is to stand for each of theirs."""
+    def take(self, others: "Notices", days: Mapping[str, date] | None = None) -> None:
+        """Of warnings about rules. `days` has the day that is to stand for each of theirs."""
         for key, notice in others._found.items():
-            if redate and "day" in notice.details:
-                self.add(notice.code, **{**notice.details, "day": redate(notice.details["day"])})
+            if days and "day" in notice.details:
+                self._put(key, notice.code, {**notice.details, "day": days[notice.details["day"]].isoformat()})
             else:
                 self._found.setdefault(key, notice)
 

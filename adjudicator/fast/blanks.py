@@ -32,7 +32,7 @@ class BlankRuling:
     def filled(
         self, name: str, prover: PathProver, sentencing: Sentencing | None, views: dict[str, View], notices: Notices
     ) -> Defendant:
-        notices.take(self._notices, lambda day: prover.acts[self._acts_by_day[day]].law_day)
+        notices.take(self._notices, {day: prover.acts[act].law_day for day, act in self._acts_by_day.items()})
         fields = self._fields.copy()
         fields["name"], fields["views"] = name, views
         fields["charges"], fields["cited"] = fields["charges"].copy(), fields["cited"].copy()

@@ -120,8 +120,8 @@ class _LikeCase(Charged):
 
     def value(self, expr: Expr, at: Context) -> Value:
         """This case's figure, in the context of any case of its kind."""
-        if (found := self._figures.get((expr, at))) is None:
-            found = self._figures[expr, at] = self._ground.value(expr, self._prover.own(at))
+        if (found := self._figures.get(key := (expr, at))) is None:
+            found = self._figures[key] = self._ground.value(expr, self._prover.own(at))
         return found
 
     def _learn(self, key: Hashable, find: Callable[[], Found]) -> Found:

@@ -36,11 +36,7 @@ class SettledHearing(Hearing):
         self.lead, self.verdict = lead, "guilty" if lead else verdict
 
     def barred(self, offence: Article, act: Act) -> bool:
-        if self.ground.frames[act].plan.has_bars:
-            for rule, true in self.ground.sentencing(act, offence, None).items():
-                if not rule.bars.isdisjoint(true):
-                    return True
-        return False
+        return self.ground.barred(offence, act)
 
     def punishable(self, applied: Iterable[tuple[Article, Act]]) -> bool:
         return not self._punishable.isdisjoint(applied)

@@ -47,12 +47,12 @@ ANY_RULING = _AnyRuling()
 class Frame(dict[str, Any]):
     """One act's settled facts and terms, by name. Parameters and terms are added as they are read."""
 
-    __slots__ = ("act", "at", "day", "ground", "judged", "open", "plan", "stated")
+    __slots__ = ("act", "alone", "at", "day", "ground", "judged", "open", "plan", "stated")
 
     def __init__(self, ground: FastGrounding, act: Act, plan: Plan, stated: Stated) -> None:
         dict.__init__(self, plan.presumed)
         self.ground, self.act, self.plan, self.stated = ground, act, plan, stated
-        self.at = Context(act)
+        self.at, self.alone = Context(act), len(ground.acts) == 1
         self.day = act.day.toordinal()
         self.judged = ground.judged.toordinal() if ground.judged else self.day
         self.update(stated)

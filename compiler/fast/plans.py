@@ -104,7 +104,6 @@ class Plan:
         self.by_id = {article.id: article for article in self.law}
         self.offences = [article for article in self.law if article.is_offence]
         self.permissions = [article for article in self.law if article.norm == "permitted"]
-        self.has_bars = any(article.bars for article in self.law if article.norm is None)
         self.offence_ids = sorted((offence.id for offence in self.offences), key=number_order)
         self.overriders: Lazy[str, list[Article]] = Lazy(lambda id: [a for a in self.law if id in a.overrides])
         facts = (*pack.vocabulary.actor.values(), *self.action.facts.values())
@@ -129,6 +128,10 @@ class Plan:
     @once
     def sentencing(self) -> list[Rule]:
         return [self.program.rules[article] for article in self.law if article.norm is None]
+
+    @once
+    def barring(self) -> list[Rule]:
+        return [self.program.rules[article] for article in self.law if article.norm is None and article.bars]
 
     @once
     def guiding(self) -> list[Rule]:

@@ -48,6 +48,16 @@ class SettledGrounding(FastGrounding):
             self._sentencing[key] = found
         return found
 
+    def barred(self, offence: Article, act: Act) -> bool:
+        """For an offence that holds. No other sentencing rule is asked, so none of them can unsettle a verdict."""
+        frame = self.frames[act]
+        for rule in frame.plan.barring:
+            if not rule.article.bars.isdisjoint(rule.true_clauses[rule.bits(frame, Context(act, None, offence))]):
+                others = frame.plan.overriders[rule.article.id]
+                if not any(self._defeats(other, frame, None) for other in others):
+                    return True
+        return False
+
     def _candidates(self, frame: Frame, guidelines: bool) -> list[tuple[Rule, tuple[Clause, ...] | None]]:
         """The rules that may hold, with their true clauses where no offence or sentence can change those."""
         if (found := self._unconditional.get((frame.act, guidelines))) is None:

@@ -158,7 +158,13 @@ class _Writer:
         result = f"len(set({each}))" if expr.function == "distinct" else f"total({each})"
         over = eval(f"lambda frames, at: {result}", self._names)
         outers = "".join(f", {self.write(outer.inner)}" for outer in expr.outers)
-        return f"v.aggregate({self._constant(over)}, ({self._constant(expr)}{outers},))"
+        several = f"v.aggregate({self._constant(over)}, ({self._constant(expr)}{outers},))"
+        # Written twice, an aggregate within an aggregate would double the code at each level.
+        if any(isinstance(part, ir.Aggregate) for part in ir.walk(expr.value, expr.where)):
+            return several
+        is_sum = isinstance(expr.value, ir.Sum)
+        own = f"len({{{value}}})" if expr.function == "distinct" else f"exact({value})" if is_sum else value
+        return f"(({own} if {counts} else 0) if v.alone else {several})"
 
     def _shift(self, expr: ir.Shift) -> str:
         day = self.write(expr.day)
