@@ -75,23 +75,31 @@ class Document:
         return f"{self.name}:{first_line + marked.start_mark.line}:{marked.start_mark.column + 1}"
 
 
-def parse_json(text: str, name: str, line: int = 1) -> Document:
-    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            keys = sorted(key for key, _ in pairs)
-            twice = next(a for a, b in pairwise(keys) if a == b)
-            spots = [m.start() for m in re.finditer(re.escape(json.dumps(twice, ensure_ascii=False)) + r"\s*:", text)]
-            below = text.count("\n", 0, spots[1]) if len(spots) == 2 else 0
-            raise InputError(f"{name}:{line + below}: the key `{twice[:60]}` is given twice")
-        return found
+class _GivenTwice(Exception):
+    pass
 
+
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        raise _GivenTwice(next(a for a, b in pairwise(sorted(key for key, _ in pairs)) if a == b))
+    return found
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_mapping, parse_float=Bare, parse_int=Bare, parse_constant=Bare)
+
+
+def parse_json(text: str, name: str, line: int = 1) -> Document:
     if _json_depth(text) > limits.NESTING:
         raise InputError(f"{name}:{line}: nested deeper than the limit of {limits.NESTING} levels")
     try:
-        data = json.loads(text, object_pairs_hook=mapping, parse_float=Bare, parse_int=Bare, parse_constant=Bare)
+        data = _DECODER.decode(text)
         if "\\ud" in text.lower():
             json.dumps(data, ensure_ascii=False).encode()
+    except _GivenTwice as given:
+        (twice,) = given.args
+        spots = [m.start() for m in re.finditer(re.escape(json.dumps(twice, ensure_ascii=False)) + r"\s*:", text)]
+        below = text.count("\n", 0, spots[1]) if len(spots) == 2 else 0
+        raise InputError(f"{name}:{line + below}: the key `{twice[:60]}` is given twice") from None
     except json.JSONDecodeError as error:
         raise InputError(f"{name}:{line + error.lineno - 1}:{error.colno}: not valid JSON: {error.msg}") from None
     except UnicodeEncodeError:

@@ -47,7 +47,7 @@ class Sparse(Part):
         super().__init_subclass__(**options)
         for name in cls.__annotations__.keys() & vars(cls).keys() - {*cls.always}:
             default = vars(cls)[name]
-            setattr(cls, name, Field(default, exclude_if=partial(eq, default)))
+            setattr(cls, name, Field(default, exclude_if=not_ if default in ("", [], {}) else partial(eq, default)))
 
 
 def _add_defaults(part: Any, dumped: Any) -> None:

@@ -11,13 +11,16 @@ from hypothesis import strategies as st
 from reference.generate import BIRTHDAYS, DAYS, random_case, random_pack
 from reference.model import ACTIONS
 from reference.spelling import case_data, pack_text
-from support import THEFT, fact, pack_of, result_of
+from support import THEFT, fact, offence, pack_of, result_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
 from lexhorn.adjudicator.decide import adjudicate
 from lexhorn.adjudicator.documents import CaseError
+from lexhorn.adjudicator.fast import proof_paths
+from lexhorn.adjudicator.fast.likeness import Outlines
 from lexhorn.adjudicator.fast.screening import Screen
+from lexhorn.adjudicator.fast.settled import SettledHearing
 from lexhorn.agents.pipeline import decide
 from lexhorn.compiler import warm
 from lexhorn.compiler.load import load_pack
@@ -147,6 +150,44 @@ def test_with_no_time_a_settled_claim_is_decided():
     with time_limit(0):
         limited = adjudicate(case, pack)
     assert limited == adjudicate(case, pack)
+
+
+def test_a_like_case_is_not_heard_again(monkeypatch):
+    pack, heard, hear = pack_of(THEFT), [], SettledHearing.__init__
+    monkeypatch.setattr(SettledHearing, "__init__", lambda *arguments: heard.append(1) or hear(*arguments))
+    for value, hearings in ((2000, 1), (2100, 2), (2200, 2), (29_999, 2), (30_000, 3), (40_000, 3), (999, 4)):
+        (defendant,) = result_of(pack, fact("steal", value=value)).defendants
+        assert defendant.governing.get("10") == (None if value < 1000 else "1" if value < 30_000 else "2")
+        assert len(heard) == hearings
+
+
+# Each proof shows a comparison with an unknown fact, which the amount can make open, sure or impossible.
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "n >= bound",
+        "bound < n",
+        "n = bound",
+        "n + bound >= 7",
+        "n >= bound and bound >= 4",
+        "total(n where unknown or true) >= 4",
+    ],
+)
+def test_like_cases_differ_where_a_proof_shows_an_unknown_fact(shown):
+    pack = pack_of(offence(f"true or ({shown})", ["n: integer", "bound: integer from 2 to 5", "unknown: boolean"]))
+    for n in (3, 3, 4, 9, 5, 2, 0, 3):
+        assert_same(Case.from_data({"date": "2020-06-01", "facts": [fact("act", n=n)]}), pack)
+
+
+def test_what_is_kept_is_bounded(monkeypatch):
+    monkeypatch.setattr(Outlines, "MOST", 3)
+    monkeypatch.setattr(proof_paths, "MOST_FORKS", 5)
+    pack = pack_of(THEFT)
+    for number in range(8):
+        facts = [fact("steal", act=f"theft{number % 4}", value=400 * number**3, armed=number % 3 == 0)]
+        assert_same(Case.from_data({"date": "2020-06-01", "facts": facts}), pack)
+        assert len(pack.keeper(Outlines)) <= 3
+        assert pack.keeper(proof_paths.Trees).forks < 25
 
 
 def test_cases_on_one_path_each_show_their_own_claims_and_figures():
