@@ -57,7 +57,8 @@ def batch(quick):
         cases, out = Path(folder, "cases.jsonl"), Path(folder, "results.jsonl")
         command = [*LEXHORN, "batch", cases, "--out", out, "--pack", root, "--jobs", 1]
         write_cases(cases, compared)
-        run_process(*command)
+        # This run also writes the bytecode that an installed copy has.
+        run_process(*command, PYTHONDONTWRITEBYTECODE="")
         with out.open(encoding="utf-8") as lines:
             results = [Result.model_validate_json(line) for line in islice(lines, compared)]
         agree("L4L's template", map(our_answer, results, briefs), map(l4l.decide, briefs))
