@@ -3,13 +3,17 @@ BIN := .venv/bin
 # Where uv is not on the PATH, the project keeps its own, so that Python is all that is needed.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 
-.PHONY: demo test lint docs bench local-model serve-model
+.PHONY: demo safeguards test lint docs bench local-model serve-model
 
 demo: .venv/installed
 	$(BIN)/lexhorn adjudicate statutes/prc/examples/mdma-sale.txt
 
 test: .venv/installed
 	$(BIN)/pytest -q -n auto $(PYTEST_FLAGS)
+
+# Switches each safeguard off in turn, and requires its test to fail.
+safeguards: .venv/installed
+	PYTHONPATH=tests $(BIN)/python -m safeguards $(ONLY)
 
 # mypy does not follow the package mapping in pyproject.toml, so it reads a view made of links.
 lint: .venv/installed

@@ -52,6 +52,7 @@ nav:
       - Evaluation: evaluation.md
   - Checking arguments:
       - Debates: debates.md
+      - Safeguards: safeguards.md
       - Auditing a brief: audit.md
       - The moot court: moot.md
   - For other programs:

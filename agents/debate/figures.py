@@ -1,5 +1,6 @@
 """The figures and dates in a speaker's words, against those that the speaker was shown. No model is needed."""
 
+import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations
@@ -10,11 +11,13 @@ from lexhorn.compiler.quantities import DURATION, Unit
 
 # Among more figures than this, almost any is a sum of two by chance.
 MOST_TERMS = 40
+# In 10克MDMA, the letters that follow are no part of the unit.
+CHANGE_OF_SCRIPT = re.compile(r"(?<=[\u3400-\u9fff])(?=[a-z])")
 
 
 def invented(text: str, shown: str, units: Mapping[str, Unit]) -> Iterator[str]:
     """Each as it is written. A length of time is left alone, since ages and terms are worked out, not read."""
-    text, shown = searchable(text), searchable(shown)
+    text, shown = (CHANGE_OF_SCRIPT.sub(" ", searchable(words)) for words in (text, shown))
     known = figures_in(shown, units)
     for figure in figures_in(text, units):
         if figure.unit and figure.unit.kind != DURATION and _size(figure) not in _reachable(known, figure.unit):

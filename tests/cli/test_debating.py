@@ -38,6 +38,7 @@ def test_a_debate_is_printed_written_as_a_page_and_kept(debate, lexhorn, scripte
     assert lexhorn("transcript", 2, *docket).code == 2
     with open_docket(docket[1]) as opened:
         entry = opened.rulings.get(1)
+    assert entry.sign_offs == [] and ran.out.endswith("A person must review it, and sign.\n")
     assert entry.as_result().facts[-1].side == "court" and len(entry.calls) == len(server.requests)
 
 
@@ -117,7 +118,9 @@ def theft(lexhorn, write, shared):
 
     def run(brief, *more):
         path = write("case.json", json.dumps(data))
-        return json.loads(lexhorn("debate", path, "--brief", write("brief.txt", brief), *flags, *more).out)
+        ran = lexhorn("debate", path, "--brief", write("brief.txt", brief), *flags, *more)
+        assert ran.code == 0, ran
+        return json.loads(ran.out)
 
     return run
 

@@ -89,8 +89,9 @@ def test_a_flatterer_s_sign_off_installs_nothing(argue):
 @pytest.mark.parametrize("phase", ["rebuttal", "closing"])
 def test_a_repeater_forfeits_and_is_not_heard_twice(argue, phase):
     heard, requests = argue(court(prosecutor=prosecutor(**{phase: {"text": f"As I said: {OPENING}"}})))
-    (turn,) = [turn for turn in heard.transcript.turns if turn.forfeited]
-    assert (turn.seat, turn.phase) == ("prosecution", phase) and "restates P1" in turn.refusals[0]
+    forfeited = [turn for turn in heard.transcript.turns if turn.forfeited]
+    assert [(turn.seat, turn.phase) for turn in forfeited] == [("prosecution", phase)]
+    assert "restates P1" in forfeited[0].refusals[0]
     assert [request for request in requests if request.role == "judge"][-1].prompt.count("named his loss") == 1
 
 
@@ -174,7 +175,7 @@ def test_what_counts_as_restating(text, earlier, restated):
         ("价值３万元，即三万元，30,000 yuan。", []),
         ("两次共计31500元，相差28500元，毒品0.01千克。", []),
         ("约三年前的2019年11月5日，有2人，依第264条。", []),
-        ("价值3.1万元，毒品1500克。", ["3.1万元", "1500克"]),
+        ("价值3.1万元，1500克MDMA。", ["3.1万元", "1500克"]),
         ("事在2019年11月6日。", ["2019年11月6日"]),
     ],
 )

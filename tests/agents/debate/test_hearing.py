@@ -1,7 +1,7 @@
 """A debate from its openings to the second ruling."""
 
 import pytest
-from debaters import DISPUTED, EVIDENCE, HIGH, LOW, NARRATIVE, OPEN, case_of, claims_shown, court, judge
+from debaters import DISPUTED, EVIDENCE, HIGH, LOW, NARRATIVE, OPEN, PROSECUTION, case_of, claims_shown, court, judge
 from reviewers import honest
 from scripted import in_turn
 from support import fact, months
@@ -53,6 +53,12 @@ def test_each_role_is_shown_only_its_own_part(argue):
         assert not any(hidden in request.prompt for hidden in ("prosecution", "defence", "prison", "guilty"))
     assert "prison" in of(requests, "prosecutor")[0].prompt
     assert not any("best measure of worth" in request.prompt for request in of(requests, "verifier", "evaluator"))
+
+
+def test_neither_side_hears_the_other_s_speech_of_the_same_round(argue):
+    _, requests = argue(models={"parallel": 1})
+    heard = [[text in request.prompt for _, text in PROSECUTION.values()] for request in of(requests, "defence")]
+    assert heard == [[False, False, False], [True, False, False], [True, True, False]]
 
 
 def test_the_verdict_is_asked_in_the_opposite_order_and_is_unstable_if_that_changes_it(argue):
