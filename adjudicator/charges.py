@@ -7,7 +7,7 @@ from lexhorn.adjudicator.sentencing import Charge
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Context
 from lexhorn.compiler.ground import gravity
-from lexhorn.compiler.rules import Article, citation, number_order, severity
+from lexhorn.compiler.rules import Article, Pack, citation, number_order, severity
 
 
 def convictions(hearing: Hearing, offences: Sequence[Outcome]) -> list[Charge]:
@@ -73,3 +73,10 @@ def cited(charges: Sequence[Charge], others: Sequence[Outcome]) -> list[str]:
 
 def citations(ids: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(map(citation, ids)))
+
+
+def offence_cited(id: str, pack: Pack) -> str:
+    """The article of the offence itself. A rule of the general part, as for an accomplice, only cites it."""
+    is_general = number_order(id) < number_order(pack.first_offence or "")
+    cited = (other for version in pack.versions.get(id, ()) for other in version.cites) if is_general else iter(())
+    return citation(next(cited, id))

@@ -88,7 +88,7 @@ def search(
     compiled = load_pack(pack)
     with docket_from(docket, create=False) as opened:
         decided, result = decide_document(document_at(case, compiled), compiled)
-        found = similar_cases(opened, decided, result, limit)
+        found = similar_cases(opened, decided, result, compiled, limit)
     if as_json:
         print(json.dumps([one.model_dump(mode="json") for one in found], ensure_ascii=False, indent=2))
         return

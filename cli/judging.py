@@ -82,7 +82,8 @@ def _drafted(
         decided = try_document(document, pack, gateway=gateway)
         case, result = decided.case, decided.result
         if not result.defendants:
-            raise InputError(f"{document.name}: no defendant was found, so there is no judgment to draft")
+            dropped = "".join(f"; {notice.message}" for notice in result.warnings[:3] if notice.code == "dropped")
+            raise InputError(f"{document.name}: no defendant was found, so there is no judgment to draft{dropped}")
         if docket:
             ruling_id = docket.rulings.add(case, result)
             complain(f"ruling {ruling_id} is on the docket")
@@ -91,7 +92,7 @@ def _drafted(
             result,
             pack,
             gateway=gateway,
-            precedents=similar_cases(docket, case, result) if docket else (),
+            precedents=similar_cases(docket, case, result, pack) if docket else (),
             arguments=decided.minutes.arguments if decided.minutes else (),
             language=lang.value if lang else None,
             sources=sources,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lexhorn.adjudicator.charges import offence_cited
 from lexhorn.adjudicator.result import Count, Defendant, EffectResult, Evidence, Sentence
 from lexhorn.adjudicator.sentencing import EXEMPT, FINE
 from lexhorn.agents.judge.form import Form
@@ -81,7 +82,8 @@ def _offence(defendant: Defendant, count: Count, form: Form) -> Iterator[str]:
     elif conduct := form.wording.conduct.get(count.article):
         yield form("guilty_by", **fields, conduct=conduct)
     else:
-        yield form("guilty", **fields, article=form.article(count.article))
+        ids = dict.fromkeys((citation(count.article), offence_cited(count.article, form.pack)))
+        yield form("guilty", **fields, article=form.say.join("list", map(form.article, ids)))
     steps = (step for proof in article.proof for step in proof.steps)
     bracket = next((step.label for step in steps if step.kind == "clause" and step.text == count.clause), "")
     if bracket not in ("", form("plain_bracket")) and len(article.clauses) > 1:

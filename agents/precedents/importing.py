@@ -40,7 +40,7 @@ def import_precedent(docket: Docket, case: Case, pack: Pack) -> Outcome:
     if docket.precedents.edition(digest) == edition:
         return "unchanged"
     result = decide(case, pack)
-    convicts = list(_confirmed(court, result, Offences(pack)))
+    convicts = list(_confirmed(court, result, pack))
     profile = Decided(names=[one.name for one in result.defendants], facts_digest=facts_digest(case), convicts=convicts)
     row = PrecedentRow(
         digest=digest,
@@ -55,14 +55,15 @@ def import_precedent(docket: Docket, case: Case, pack: Pack) -> Outcome:
     return "unconfirmed" if not convicts else "added" if is_new else "updated"
 
 
-def _confirmed(court: _Court, result: Result, offences: Offences) -> Iterator[Convict]:
+def _confirmed(court: _Court, result: Result, pack: Pack) -> Iterator[Convict]:
+    offences = Offences(pack)
     guilty = {one.name: one for one in result.defendants if isinstance(one, Defendant) and one.counts}
     alone = len(court.defendants) <= 1 and len(result.defendants) == 1
     sentenced = court.defendants or [_Sentenced()]
     for theirs in sentenced:
         ours = next(iter(guilty.values()), None) if alone else guilty.get(plain(theirs.name or ""))
         cited = offences.of(theirs, court.model_copy(update={"defendants": sentenced}))
-        if ours is None or not (profile := profile_of(ours, cited)).articles:
+        if ours is None or not (profile := profile_of(ours, pack, cited)).articles:
             continue
         if not _allows(ours, theirs.sentence):
             profile.brackets = []

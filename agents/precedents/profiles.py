@@ -6,10 +6,11 @@ from statistics import fmean
 
 from pydantic import BaseModel, Field
 
+from lexhorn.adjudicator.charges import offence_cited
 from lexhorn.adjudicator.result import Defendant, Figure
 from lexhorn.adjudicator.sentencing import EXEMPT, FINE
 from lexhorn.agents.phrases import Phrases
-from lexhorn.compiler.rules import citation
+from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import OCCURRED
 
 # A quantity as a proof shows it, in its fact's own unit. Of a range, the lower end.
@@ -63,8 +64,9 @@ class Decided(BaseModel):
     convicts: list[Convict]
 
 
-def profile_of(defendant: Defendant, confirmed: Collection[str] | None = None) -> Profile:
-    counts = [count for count in defendant.counts if confirmed is None or citation(count.article) in confirmed]
+def profile_of(defendant: Defendant, pack: Pack, confirmed: Collection[str] | None = None) -> Profile:
+    offence = {count.article: offence_cited(count.article, pack) for count in defendant.counts}
+    counts = [count for count in defendant.counts if confirmed is None or offence[count.article] in confirmed]
     rules = [article for article in defendant.articles if article.status == "established"]
     steps = (step for article in rules for proof in article.proof for step in proof.steps)
     claimed = {item.name: item.value for step in steps for item in step.evidence if item.basis == "claimed"}
@@ -77,7 +79,7 @@ def profile_of(defendant: Defendant, confirmed: Collection[str] | None = None) -
         elif name != OCCURRED and value.isidentifier() and value != "false":
             facts.add(f"{name}={value}")
     return Profile(
-        articles=sorted({citation(count.article) for count in counts}),
+        articles=sorted({offence[count.article] for count in counts}),
         brackets=sorted({f"{count.article}/{count.clause}" for count in counts}),
         facts=sorted(facts),
         quantities={name: amount for name, amount in quantities.items() if amount},

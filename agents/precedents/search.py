@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.result import Defendant, Result
 from lexhorn.agents.precedents.profiles import Convict, CourtSentence, Decided, facts_alike, overlap, profile_of
+from lexhorn.compiler.rules import Pack
 
 if TYPE_CHECKING:
     from lexhorn.adjudicator.docket import Docket
@@ -50,17 +51,19 @@ class _Candidate(NamedTuple):
     convict: Convict
 
 
-def similar_cases(docket: "Docket", case: Case, result: Result, limit: int = 5) -> list[Precedent]:
+def similar_cases(docket: "Docket", case: Case, result: Result, pack: Pack, limit: int = 5) -> list[Precedent]:
     """Up to `limit` for each defendant, the best first. The verdict comes before them: only the guilty have any."""
     guilty = (one for one in result.defendants if isinstance(one, Defendant) and one.counts)
-    return [found for defendant in guilty for found in _similar(docket, case, result, defendant, max(limit, 0))]
+    return [found for one in guilty for found in _similar(docket, case, result, one, pack, max(limit, 0))]
 
 
-def _similar(docket: "Docket", case: Case, result: Result, defendant: Defendant, limit: int) -> list[Precedent]:
+def _similar(
+    docket: "Docket", case: Case, result: Result, defendant: Defendant, pack: Pack, limit: int
+) -> list[Precedent]:
     from lexhorn.agents.precedents.texts import Account, account_of, facts_digest
 
     ours, digest = Account(account_of(case), (one.name for one in result.defendants)), facts_digest(case)
-    candidates = sorted(_candidates(docket, result, defendant), key=lambda one: one.scores, reverse=True)
+    candidates = sorted(_candidates(docket, defendant, pack), key=lambda one: one.scores, reverse=True)
     found: dict[int, Precedent] = {}
     for start in range(0, len(candidates), SHORTLIST):
         if len(found) >= limit:
@@ -85,9 +88,9 @@ def _similar(docket: "Docket", case: Case, result: Result, defendant: Defendant,
     return sorted(found.values(), key=lambda one: tuple(dict(one.match).values()), reverse=True)[:limit]
 
 
-def _candidates(docket: "Docket", result: Result, defendant: Defendant) -> Iterator[_Candidate]:
-    ours = profile_of(defendant)
-    for id, stored in docket.precedents.profiles(result.pack.name, ours.articles).items():
+def _candidates(docket: "Docket", defendant: Defendant, pack: Pack) -> Iterator[_Candidate]:
+    ours = profile_of(defendant, pack)
+    for id, stored in docket.precedents.profiles(pack.name, ours.articles).items():
         decided = Decided.model_validate(stored)
         for theirs in decided.convicts:
             if shared := set(ours.articles).intersection(theirs.articles):

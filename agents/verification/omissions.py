@@ -14,6 +14,8 @@ from lexhorn.agents.verification.style import Style, article_id
 
 # So many articles on each side of the cited one are read.
 REACH = 2
+# Words that more of an instrument's articles share name no subject.
+MOST_SHARING = 10
 STATEMENT = re.compile(r"[^。;]+[。;]?")
 LONGEST_SHOWN = 200
 
@@ -56,13 +58,15 @@ def _neighbours(lookup: Lookup, brief: Brief) -> Iterator[Line]:
     is_the_code = style.key_of(lookup.citation.title) == style.key_of(brief.pack.title)
     subject = style.holdings.get(article) if is_the_code else None
     opening = bare(lookup.provisions[article][0][0].text)[:4]
+    if sum(opening in other[0][0].text for other in lookup.provisions.values()) > MOST_SHARING:
+        opening = ""
     at = ids.index(article)
     for id in ids[max(at - REACH, 0) : at] + ids[at + 1 : at + 1 + REACH]:
         for line in flat(lookup.provisions[id]):
             named = {
                 article_id(found["number"], found["insert"]) for found in style.amending.target.finditer(line.text)
             }
-            if article in named or (subject.search(line.text) if subject else opening in line.text):
+            if article in named or (subject.search(line.text) if subject else opening and opening in line.text):
                 yield line
 
 

@@ -103,7 +103,7 @@ def _judgment(asked: ForModels, docket: Docket, gateway: Gateway, pack: Pack) ->
         decided.result,
         pack,
         gateway=gateway,
-        precedents=similar_cases(docket, decided.case, decided.result),
+        precedents=similar_cases(docket, decided.case, decided.result, pack),
         arguments=decided.minutes.arguments if decided.minutes else (),
         language=asked.lang,
     )

@@ -39,12 +39,14 @@ def docket_at(address: str) -> Docket:
 
 
 def precedents(asked: Similar, address: str | None, pack: Pack) -> Precedents:
-    return Precedents(precedents=similar_on(address, asked.case, asked.decided(pack), asked.limit))
+    return Precedents(precedents=similar_on(address, asked.case, asked.decided(pack), pack, asked.limit))
 
 
 def judgment(asked: Drafting, address: str | None, pack: Pack) -> tuple[bytes, Format]:
     case, result = asked.case, asked.decided(pack)
-    drafted = draft_judgment(case, result, pack, precedents=similar_on(address, case, result), language=asked.lang)
+    drafted = draft_judgment(
+        case, result, pack, precedents=similar_on(address, case, result, pack), language=asked.lang
+    )
     return rendered(drafted, asked.format), asked.format
 
 
@@ -56,7 +58,8 @@ def stored_judgment(id: int, format: Format, language: Language | None, address:
             return rendered(stored, format)
     case, result = entry.as_case(), entry.as_result()
     return rendered(
-        draft_judgment(case, result, pack, precedents=similar_on(address, case, result), language=language), format
+        draft_judgment(case, result, pack, precedents=similar_on(address, case, result, pack), language=language),
+        format,
     )
 
 
@@ -67,5 +70,5 @@ def stored_certificate(id: int, address: str, pack: Pack) -> str:
     return certificate_of(result, pack)
 
 
-def similar_on(address: str | None, case: Case, result: Result, limit: int = 5) -> list[Precedent]:
-    return similar_cases(docket_at(address), case, result, limit) if address else []
+def similar_on(address: str | None, case: Case, result: Result, pack: Pack, limit: int = 5) -> list[Precedent]:
+    return similar_cases(docket_at(address), case, result, pack, limit) if address else []

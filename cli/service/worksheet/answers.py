@@ -28,14 +28,18 @@ class Trying(drafts.Draft):
 
 def of_file(data: bytes, name: str, language: Language, address: str | None, pack: Pack) -> str:
     case, result = cases.decided(data, name, pack)
-    return worksheet(case, result, pack, language, similar_on(address, case, result, SIMILAR_CASES)).model_dump_json()
+    return worksheet(
+        case, result, pack, language, similar_on(address, case, result, pack, SIMILAR_CASES)
+    ).model_dump_json()
 
 
 def of_stored(id: int, language: Language, address: str, pack: Pack) -> str:
     """The ruling as it was stored. Nothing is decided again."""
     entry = docket_at(address).rulings.get(id)
     case, result = entry.as_case(), entry.as_result()
-    return worksheet(case, result, pack, language, similar_on(address, case, result, SIMILAR_CASES)).model_dump_json()
+    return worksheet(
+        case, result, pack, language, similar_on(address, case, result, pack, SIMILAR_CASES)
+    ).model_dump_json()
 
 
 def under_draft(asked: Trying, pack: Pack) -> Worksheet:

@@ -48,7 +48,7 @@ def test_a_stored_docket_opens_whole(version, docket_url):
         assert [(one.person, one.agrees) for one in docket.rulings.page().items[0].sign_offs] == [
             ("Test Signer", False)
         ]
-        precedents = similar_cases(docket, case, result)
+        precedents = similar_cases(docket, case, result, pack_of(THEFT))
         assert [(one.case, str(one.judged), one.sentence.months) for one in precedents] == [
             ("earlier", "2019-05-06", 9)
         ]

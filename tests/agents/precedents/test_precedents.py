@@ -38,7 +38,7 @@ def case(*arguments, **keys):
 
 
 def found(docket, new, limit=10):
-    return [one.case for one in similar_cases(docket, new, decide(new, TOWN), limit)]
+    return [one.case for one in similar_cases(docket, new, decide(new, TOWN), TOWN, limit)]
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_only_what_the_kernel_confirms_is_matched(library):
     import_precedent(library, case("half", 7000, cited=("10", "20")), TOWN)
     import_precedent(library, case("heavier", 8000, months=60), TOWN)
     new = case("new")
-    matches = {one.case: one.match for one in similar_cases(library, new, decide(new, TOWN))}
+    matches = {one.case: one.match for one in similar_cases(library, new, decide(new, TOWN), TOWN)}
     assert {id: (one.articles, one.bracket) for id, one in matches.items()} == {"heavier": (1, 0), "half": (0.5, 1)}
     assert found(library, case("wound", 1, more=[fact("wound")])) == []
 
@@ -114,7 +114,7 @@ def test_importing_again_doubles_nothing_and_takes_a_correction(docket):
     again.append(case("a", narrative=f" {STORY}\n", months=9))
     assert [import_precedent(docket, one, TOWN) for one in again] == ["added", "unchanged", "unchanged", "updated"]
     new = case("new", 6000)
-    assert [one.sentence.months for one in similar_cases(docket, new, decide(new, TOWN))] == [9]
+    assert [one.sentence.months for one in similar_cases(docket, new, decide(new, TOWN), TOWN)] == [9]
     assert docket.precedents.count() == 1
 
 
@@ -135,3 +135,16 @@ def test_the_commands_import_past_a_bad_line_and_search(lexhorn, write, tmp_path
     assert json.loads(lexhorn("precedents", "search", new, "--json", *flags).out)[0]["brackets"] == ["10/1"]
     for nothing in (write("empty.jsonl", ""), tmp_path / "absent.jsonl"):
         assert lexhorn("precedents", "import", nothing, *flags).code == 2
+
+
+def test_an_accomplice_has_the_precedents_and_the_article_of_the_offence(lexhorn, write, tmp_path):
+    def stored(id, action, **conditions):
+        facts = [fact(action, actor="甲", fault="intent", value=8000, **conditions)]
+        keys = {"id": id, "date": "2019-06-01", "region": "CN-BJ", "facts": facts, "expect": {"cited": ["266"]}}
+        return write(f"{id}.json", json.dumps(keys))
+
+    agreed = {"criminal_proceeds": True, "knew_proceeds": True, "prior_collusion": True, "agreed_crime": "fraud"}
+    docket = ["--docket", tmp_path / "docket.sqlite"]
+    lexhorn("precedents", "import", stored("swindler", "defraud"), *docket)
+    ran = lexhorn("judge", stored("fence", "conceal_proceeds", method="buy", **agreed), *docket)
+    assert "符合第二十五条、第二百六十六条的规定，已构成诈骗罪" in ran.out and "swindler" in ran.out

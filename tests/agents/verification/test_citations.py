@@ -240,3 +240,8 @@ def test_real_law_civil_and_criminal_on_each_side_of_a_change(shared, prc, text,
     assert [c.status for c in verify_citations(text, prc, sources=shared / "law", on=date.fromisoformat(on))] == [
         status
     ]
+
+
+def test_a_neighbour_that_only_opens_with_the_same_common_words_is_not_read(shared, prc):
+    omissions = audit("依照《刑法》第六十四条追缴。", prc, sources=shared / "law", on=date(2019, 6, 1)).omissions
+    assert not [omission for omission in omissions if "累犯" in omission.text]
