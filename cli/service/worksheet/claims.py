@@ -35,13 +35,14 @@ class Row(Part):
 
 
 class Group(Part):
-    """`act` is null for the facts of the person. `occurred` is null while that is open."""
+    """`act` is null for the facts of the person. `occurred` is null while open; `pleaded` leaves findings aside."""
 
     act: str | None
     action: str | None = None
     label: str = ""
     date: datetime.date | None = None
     occurred: bool | None = None
+    pleaded: bool | None = None
     rows: list[Row]
 
 
@@ -54,13 +55,13 @@ def groups_of(dossier: Dossier, subjects: Subjects) -> Iterator[Group]:
     for act, named in dossier.acts.items():
         facts = subjects.actions[act].facts
         claims = dossier.claims.get(Subject(act, facts[OCCURRED]), [])
-        occurred = possible_values(standing(claims, facts[OCCURRED]), facts[OCCURRED]).only
         yield Group(
             act=act,
             action=named.action,
             label=subjects.act_label(act),
             date=named.day,
-            occurred=None if occurred is None else bool(occurred),
+            occurred=_truth(claims, facts[OCCURRED]),
+            pleaded=_truth([claim for claim in claims if claim.side != "court"], facts[OCCURRED]),
             rows=rows(act, facts),
         )
     yield Group(act=None, rows=rows(None, subjects.say.vocabulary.actor))
@@ -98,13 +99,18 @@ def spelt_as_the_pack(written: dict[str, Any], subjects: Subjects) -> dict[str, 
     return fact | {"conditions": conditions}
 
 
+def _truth(claims: Sequence[Claim], fact: Fact) -> bool | None:
+    only = possible_values(standing(claims, fact), fact).only
+    return None if only is None else bool(only)
+
+
 def _row(fact: Fact, claims: Sequence[Claim], subjects: Subjects) -> Row:
     say, heard = subjects.say, standing(claims, fact)
     alike: dict[object, list[Claim]] = {}
     for claim in claims:
         if fact.name != OCCURRED:
             alike[claim.fact_id] = [claim]
-        elif claim.values != fact.domain or claim.side == "court":
+        elif claim.values != fact.domain or (claim.side == "court" and _truth(claims, fact) is None):
             # Every fact about an act also claims that it took place, which is shown once for each side.
             alike.setdefault((claim.side, claim.values.only), []).append(claim)
     said = [

@@ -23,7 +23,7 @@ const quoteInput = (quote) =>
 /** Where the worksheet has a fact, and what is claimed of it. */
 export function locate(person, act, name) {
   const group = person.groups.find((group) => group.act === act);
-  const subject = { actor: person.name, act, action: group.action, occurred: group.occurred, name };
+  const subject = { actor: person.name, act, action: group.action, occurred: group.occurred, pleaded: group.pleaded, name };
   return { group, subject, claims: group.rows.find((row) => row.name === name)?.claims ?? [] };
 }
 
@@ -36,7 +36,7 @@ export async function editClaim(pack, person, { act, name }, { claim, side = cla
   await ask({
     title: fact.label,
     note: [group.label || person.name, fact.note, fact.presumed && t("claim.presumed", fact.presumed)].filter(Boolean).join(" · "),
-    body: [input.element, sideChoice(pack, side), h("small", null, t("claim.side.hint")), weak, quoteInput(claim?.quote)],
+    body: [input.element, sideChoice(pack, side), h("small", null, t("claim.side.hint"), name === "occurred" && ` ${t("claim.occurred.hint")}`), weak, quoteInput(claim?.quote)],
     submit: ({ side, weak, quote }) => {
       const made = { side, weak: Boolean(weak), quote: quote?.trim(), value: input.read() };
       return change((written) => edits.assert(written, subject, claims, made, claim));

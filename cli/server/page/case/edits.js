@@ -7,6 +7,7 @@ const OPPONENT = { prosecution: "defence", defence: "prosecution" };
 
 const sideOf = (fact) => fact.side ?? "record";
 const isAbout = (fact, { actor, act }) => fact.actor === actor && (fact.act ?? null) === act;
+const occurrence = (fact) => ("occurred" in fact ? fact.occurred : sideOf(fact) !== "defence" || null);
 const saysNoMore = (fact) => Object.keys(fact.conditions).length === 0 && !fact.date;
 
 function add(written, { actor, act, action }, stated) {
@@ -26,20 +27,20 @@ function keep(written, kept) {
 
 function state(written, subject, { side, value, quote, weak }) {
   const about = { side, ...(quote && { quote }), ...(weak && { confidence: 0.4 }) };
-  if (subject.name === "occurred") return add(written, subject, { ...about, occurred: value });
+  if (subject.name === "occurred") return add(written, subject, { ...about, occurred: value && value === "true" });
   // A finding displaces every claim, so it repeats what they came to.
-  const isSilent = !subject.act || side === "defence" || subject.occurred === true;
-  const occurred = isSilent ? {} : { occurred: side === "court" ? subject.occurred : null };
+  const implied = { court: subject.occurred, prosecution: subject.occurred || null, record: null }[side];
+  const occurred = subject.act && implied !== undefined && { occurred: implied };
   add(written, subject, { ...about, ...occurred, conditions: { [subject.name]: value } });
 }
 
-/** `subject` is `{actor, act, action, occurred, name}`, and a claim is one of the worksheet's. */
+/** `subject` is `{actor, act, action, occurred, pleaded, name}`, and a claim is one of the worksheet's. */
 export function withdraw(written, subject, claim) {
   const spent = new Set();
   for (const fact of written.facts.filter((fact) => claim.facts.includes(fact.id))) {
     if (subject.name !== "occurred") delete fact.conditions[subject.name];
     else if (sideOf(fact) === "defence") delete fact.occurred;
-    else fact.occurred = null;
+    else fact.occurred = sideOf(fact) === "court" ? subject.pleaded : null;
     if (saysNoMore(fact) && (subject.name === "occurred" || !alleges(fact, written))) spent.add(fact);
   }
   keep(written, (fact) => !spent.has(fact));
@@ -47,10 +48,10 @@ export function withdraw(written, subject, claim) {
 
 /** Whether a fact with no conditions left is still a party's only word on whether its act occurred. */
 function alleges(fact, written) {
-  if (!fact.act || fact.occurred === null || (sideOf(fact) === "defence" && !("occurred" in fact))) return false;
+  if (!fact.act || occurrence(fact) === null) return false;
   const others = written.facts.filter((other) => other !== fact && isAbout(other, fact));
-  if (sideOf(fact) === "court") return !others.some((other) => sideOf(other) !== "defence" && other.occurred !== null);
-  return !others.some((other) => sideOf(other) === sideOf(fact) && other.occurred === fact.occurred);
+  if (sideOf(fact) === "court") return !others.some((other) => occurrence(other) !== null);
+  return !others.some((other) => sideOf(other) === sideOf(fact) && occurrence(other) === occurrence(fact));
 }
 
 /** Puts `claim` in place of `replaced`, if any. A new claim replaces whatever its side said before. */
@@ -62,7 +63,8 @@ export function assert(written, subject, claims, claim, replaced) {
   const disputed = others.filter((other) => claim.side in OPPONENT && other.side === "record" && differs(other));
   state(written, subject, claim);
   for (const other of disputed) state(written, subject, { ...other, side: OPPONENT[claim.side] });
-  for (const other of [...(replaced ? [replaced] : []), ...outdated, ...disputed]) withdraw(written, subject, other);
+  const after = claim.side === "court" ? { ...subject, pleaded: null } : subject;
+  for (const other of [...(replaced ? [replaced] : []), ...outdated, ...disputed]) withdraw(written, after, other);
 }
 
 export function addAct(written, { actor, action, side, date, quote }) {

@@ -48,11 +48,16 @@ export function lawView({ asked, pack, signal }) {
   );
   const read = following(
     async () => chosen && call(`v1/page/article${query({ name: chosen, on: on.value, lang: language })}`),
-    ({ value, error }) => redraw(reading, error ? problem(error) : (value?.articles.map((text) => article(text, pack, onDay)) ?? empty(t("law.choose")))),
+    ({ value, error }) => redraw(reading, error ? problem(error) : value ? texts(value.articles) : empty(t("law.choose"))),
     TYPING_MS,
     signal,
   );
 
+  /** A number may stand for several rules. The one that has it exactly is the one meant. */
+  function texts(articles) {
+    const exact = articles.filter(({ id }) => id === chosen);
+    return (exact.length > 0 ? exact : articles).map((text) => article(text, pack, onDay));
+  }
   function onDay(written) {
     on.value = written;
     changed(read, search);

@@ -82,6 +82,7 @@ export default {
 
   "claim.side": "Whose claim",
   "claim.side.hint": "If one side contradicts an undisputed fact, that fact becomes the other side's claim.",
+  "claim.occurred.hint": "Any finding about an act also says whether it took place.",
   "claim.quote": "Supporting words",
   "claim.quote.hint": "Words copied from the narrative are highlighted there.",
   "claim.presumed": "if nobody raises it: {0}",

@@ -82,6 +82,7 @@ export default {
 
   "claim.side": "由谁主张",
   "claim.side.hint": "一方对无争议的事实提出不同主张时，原事实转为对方的主张。",
+  "claim.occurred.hint": "对一项行为的任何认定，都同时表明该行为是否发生。",
   "claim.quote": "原文依据",
   "claim.quote.hint": "照抄案情中的文字，即可在案情中标出。",
   "claim.presumed": "无人提出时推定为：{0}",
