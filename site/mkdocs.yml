@@ -24,6 +24,7 @@ validation:
 nav:
   - Overview: index.md
   - Tutorial: tutorial.md
+  - The web page: page.md
   - Writing law:
       - The language: language.md
       - What a case means: meaning.md

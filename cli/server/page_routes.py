@@ -55,7 +55,8 @@ def page_file(name: str) -> Response:
 
 @router.get("/v1/page/glossary")
 def glossary(request: Request, lang: Language = "en") -> Response:
-    return as_json(forms.glossary(court_of(request).pack, lang))
+    court = court_of(request)
+    return as_json(forms.glossary(court.pack, lang, models=court.gateway is not None))
 
 
 @router.get("/v1/page/fields")
@@ -66,6 +67,11 @@ def fields(request: Request, action: str | None = None, lang: Language = "en") -
 @router.get("/v1/page/article")
 def labelled_article(request: Request, name: str, on: str | None = None, lang: Language = "en") -> Response:
     return as_json(law.article_texts(name, law.day_of(on), court_of(request).pack, lang, LabelledWords))
+
+
+@router.post("/v1/page/unread")
+async def unread(request: Request) -> Response:
+    return as_json(await court_of(request).workers.run(answers.unread, *file_of(request)))
 
 
 @router.post("/v1/page/worksheet")
@@ -82,8 +88,8 @@ async def stored_worksheet(request: Request, id: int, lang: Language = "en") -> 
 
 
 @router.get("/v1/page/starter")
-def starter() -> Response:
-    return as_json(answers.starter())
+def starter(lang: Language = "en") -> Response:
+    return as_json(answers.starter(lang))
 
 
 @router.post("/v1/page/trial")

@@ -6,6 +6,9 @@ import { t } from "./words.js";
 
 let opened = 0;
 
+/** A double click must not open a form twice. */
+export const isAsking = () => document.querySelector("dialog") !== null;
+
 /** Resolves to what `submit` gives, or to nothing if the dialog is dismissed. `remove` is `{label, work}`. */
 export function ask({ title, note, body, label = t("save"), submit, remove }) {
   const opener = document.activeElement;

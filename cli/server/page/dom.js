@@ -45,7 +45,11 @@ export const field = (label, control, hint) =>
   h("label", { class: "field" }, h("span", null, label), control, hint && h("small", null, hint));
 
 export const select = (options, value, attributes) =>
-  h("select", { ...attributes, value }, options.map((option) => h("option", { value: option.value }, option.label)));
+  h(
+    "select",
+    { ...attributes, value },
+    options.map((option) => h("option", { value: option.value }, option.label)),
+  );
 
 export function radios(legend, name, options, chosen) {
   const one = ({ value, label }) =>
@@ -57,7 +61,11 @@ export const fold = (key, summary, attributes, ...children) =>
   h("details", { "data-key": key, ...attributes }, h("summary", { "data-key": `${key}:summary` }, summary), children);
 
 export const pairs = (entries) =>
-  h("dl", { class: "pairs" }, entries.map(([term, words]) => h("div", null, h("dt", null, term), h("dd", null, words))));
+  h(
+    "dl",
+    { class: "pairs" },
+    entries.map(([term, words]) => h("div", null, h("dt", null, term), h("dd", null, words))),
+  );
 
 export const empty = (words) => h("p", { class: "empty" }, words);
 

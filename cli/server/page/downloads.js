@@ -17,7 +17,11 @@ export function downloads({ sheet, judgment, certificate }) {
   const slot = h("div");
   const named = (kind, suffix) => `${[sheet.case.id, t(`file.${kind}`)].filter(Boolean).join("-")}.${suffix}`;
   const offer = (key, kind, suffix, content) =>
-    button(t(key), attempting(slot, async () => save(await content(), named(kind, suffix))), { "data-key": key });
+    button(
+      t(key),
+      attempting(slot, async () => save(await content(), named(kind, suffix))),
+      { "data-key": key },
+    );
   const written = () => new Blob([`${JSON.stringify(sheet.case, null, 2)}\n`], { type: "application/json" });
   return [
     h(

@@ -9,7 +9,10 @@ export function following(work, use, delay, signal) {
     if (isRunning || signal.aborted) return;
     const asked = wanted;
     isRunning = true;
-    const outcome = await work().then((value) => ({ value }), (error) => ({ error }));
+    const outcome = await work().then(
+      (value) => ({ value }),
+      (error) => ({ error }),
+    );
     isRunning = false;
     if (asked === wanted) return signal.aborted || use(outcome);
     if (!timer) run();

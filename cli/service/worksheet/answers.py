@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from lexhorn.adjudicator.case_files import case_of
 from lexhorn.adjudicator.result import Part
 from lexhorn.agents.documents.files import document_of
 from lexhorn.agents.phrases import Language
@@ -26,6 +27,11 @@ class Trying(drafts.Draft):
     lang: Language = "en"
 
 
+def unread(data: bytes, name: str, _: Pack) -> str:
+    """A file as a case whose narrative nobody has read yet, which is what a job for the models takes."""
+    return case_of(document_of(data, name)).model_dump_json(exclude_unset=True)
+
+
 def of_file(data: bytes, name: str, language: Language, address: str | None, pack: Pack) -> str:
     case, result = cases.decided(data, name, pack)
     return worksheet(
@@ -48,8 +54,13 @@ def under_draft(asked: Trying, pack: Pack) -> Worksheet:
     return worksheet(case, result, drafted, asked.lang)
 
 
-def starter() -> Starter:
+def starter(language: Language) -> Starter:
     """The pack that `lexhorn init` writes, and its first case."""
-    law, written = (files("lexhorn.cli").joinpath("starter", name) for name in ("pack.law.jinja", "cases.yaml.jinja"))
-    case = written.read_text(encoding="utf-8").partition("\n")[2].partition("expect:")[0]
-    return Starter(draft=law.read_text(encoding="utf-8").replace("{{ name }}", "orchard"), case=case)
+
+    def read(name: str) -> str:
+        return files("lexhorn.cli").joinpath("starter", name).read_text(encoding="utf-8")
+
+    if language == "zh":
+        return Starter(draft=read("sample.zh.law"), case=read("sample.zh.yaml"))
+    case = read("cases.yaml.jinja").partition("\n")[2].partition("expect:")[0]
+    return Starter(draft=read("pack.law.jinja").replace("{{ name }}", "orchard"), case=case)

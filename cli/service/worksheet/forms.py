@@ -44,11 +44,12 @@ class Fields(Part):
 
 
 class Glossary(Part):
-    """`reads` says whether the pack can take facts from a narrative."""
+    """`reads` says whether the pack can take facts from a narrative, and `models` whether the server has any."""
 
     name: str
     title: str
     reads: bool
+    models: bool
     sides: dict[str, str]
     verdicts: dict[str, str]
     article: str
@@ -59,7 +60,7 @@ class Glossary(Part):
     examples: list[str]
 
 
-def glossary(pack: Pack, language: Language) -> Glossary:
+def glossary(pack: Pack, language: Language, *, models: bool) -> Glossary:
     say, vocabulary = labels_of(pack, language), pack.vocabulary
     examples = sorted(pack.root.glob("examples/*.txt")) if pack.root else list[Path]()
     sides = say.words["side"] | {"record": say("condition.undisputed")}
@@ -67,6 +68,7 @@ def glossary(pack: Pack, language: Language) -> Glossary:
         name=pack.name,
         title=pack.title or pack.name,
         reads=has_cues(pack),
+        models=models,
         sides={side: capital(words) for side, words in sides.items()},
         verdicts=verdict_words(say),
         article=say.words["article"],

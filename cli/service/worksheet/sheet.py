@@ -6,7 +6,16 @@ from typing import Any
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import Dossier, sort_claims
 from lexhorn.adjudicator.documents import CaseError
-from lexhorn.adjudicator.result import Defendant, EffectResult, InconsistentDefendant, Notice, Part, Question, Result
+from lexhorn.adjudicator.result import (
+    ArticleResult,
+    Defendant,
+    EffectResult,
+    InconsistentDefendant,
+    Notice,
+    Part,
+    Question,
+    Result,
+)
 from lexhorn.agents.award_report import award_accounts
 from lexhorn.agents.documents.drafts import draft_data
 from lexhorn.agents.labels import Labels, capital, labels_of, spaced
@@ -134,11 +143,16 @@ def _person(
         summary=[line.partition(say("pair", "", ""))[::2] for line in report.summary(ruled)],
         chart=chart_of(ruled, precedents, say),
         questions=[_open(question, subjects) for question in ruled.questions],
-        proof=[article_node(article, subjects) for article in ruled.articles],
+        proof=[article_node(article, subjects) for article in sorted(ruled.articles, key=_weight)],
         excluded=[exclusion_node(exclusion, subjects) for exclusion in ruled.excluded],
         workings=list(_workings(ruled, subjects, report)),
         presumptions=list(map(subjects.shown, ruled.presumptions)),
     )
+
+
+def _weight(article: ArticleResult) -> tuple[bool, bool]:
+    """Offences come first, and of those, what is established."""
+    return article.range is None, article.range is not None and article.status != "established"
 
 
 def _open(question: Question, subjects: Subjects) -> Open:

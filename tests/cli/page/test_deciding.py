@@ -80,8 +80,6 @@ def test_a_late_answer_never_replaces_a_newer_one(visit):
     page.route(WORKSHEET, lambda route: held.append(route), times=1)
     reader.button("The act took place: No").click()
     expect(reader.button("File and sign")).to_be_disabled()
-    reader.button("Undo").click()
-    expect(reader.button("File and sign")).to_be_enabled()
     reader.button("The act took place: Yes").click()
     expect(reader.verdict).to_contain_text(HEAVY)
 

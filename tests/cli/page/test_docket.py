@@ -83,7 +83,7 @@ def test_a_transcript_is_shown_with_its_style_and_as_text(visit):
 
 def test_a_job_for_the_models_is_followed_to_its_end_or_stopped(visit):
     """The server has no model, so the job's replies are given here."""
-    reader = visit("#/docket")
+    reader = visit()
     page, states, cancelled = reader.page, [], []
 
     def job(route):
@@ -91,9 +91,9 @@ def test_a_job_for_the_models_is_followed_to_its_end_or_stopped(visit):
             cancelled.append(route.request.url)
         route.fulfill(json={"id": 7, "state": "running", "done": 3} | (states.pop(0) if states else {}))
 
-    page.route("**/health", lambda route: route.fulfill(json={"models": True}))
+    page.route("**/glossary?*", lambda route: route.fulfill(json=route.fetch().json() | {"models": True}))
     page.route("**/v1/jobs/*", job)
-    reader.link("Case").click()
+    page.reload()
     debate = reader.paste(THEFT).button("Have the models debate it")
     debate.click()
     expect(reader.dialog).to_contain_text("so far: 3")

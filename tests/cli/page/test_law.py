@@ -11,7 +11,9 @@ def test_the_law_is_searched_and_read_on_any_day(visit):
     page, text = reader.page, reader.page.locator(".reading")
     page.get_by_label("搜索").fill("第264条")
     expect(page.locator(".articles a").first).to_contain_text("第264条")
-    page.locator(".articles a").first.click()
+    reader.tab_to(page.locator(".articles a").first)
+    for key in ("ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
     expect(text).to_contain_text("有期徒刑3年至10年")
     assert "_" not in text.inner_text()
     assert "死刑" not in text.inner_text()

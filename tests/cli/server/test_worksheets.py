@@ -11,6 +11,7 @@ from support import ROOT, THEFT, fact, pack_of
 from lexhorn.adjudicator.case import Case
 from lexhorn.agents.labels import joiner, labels_of
 from lexhorn.agents.pipeline import decide
+from lexhorn.cli.service import drafts
 from lexhorn.cli.service.worksheet import answers, forms
 from lexhorn.cli.service.worksheet.sheet import worksheet
 from lexhorn.compiler.load import load_pack
@@ -129,3 +130,17 @@ def test_every_choice_and_unit_on_a_form_is_one_that_a_case_may_give():
     for unit in (*fields["weight"].units, *fields["value"].units):
         name = "weight" if unit in fields["weight"].units else "value"
         assert sheet_of({"facts": [fact("steal", **{name: f"2 {unit.value}"})]}, pack)["people"]
+
+
+@pytest.mark.parametrize(("language", "expected"), [("en", "prison 1 year to 3 years"), ("zh", "有期徒刑1年至3年")])
+def test_the_playgrounds_sample_passes_and_decides_its_case(language, expected):
+    sample, pack = answers.starter(language), pack_of(THEFT)
+    assert drafts.check(drafts.Draft(draft=sample.draft), pack).findings == []
+    (person,) = answers.under_draft(answers.Trying(**dict(sample), lang=language), pack).people
+    assert person.summary[1][1] == expected
+
+
+def test_a_narrative_reaches_the_models_even_where_the_pack_has_no_reader(town):
+    assert town.http.post("/v1/page/unread", content="甲偷了一块表。".encode("gbk")).json() == {
+        "narrative": "甲偷了一块表。"
+    }

@@ -10,18 +10,30 @@ const PANES = ["narrative", "facts", "ruling"];
 
 /** `editing` wraps the work of a control that changes the case. Without it, nothing can be changed. */
 export function createBench(pack, editing) {
-  const panes = Object.fromEntries(PANES.map((name) => [name, h("section", { class: `pane ${name}-pane`, tabindex: -1, "aria-label": t(`pane.${name}`) })]));
+  const panes = Object.fromEntries(
+    PANES.map((name) => [
+      name,
+      h("section", { class: `pane ${name}-pane`, tabindex: -1, "aria-label": t(`pane.${name}`) }),
+    ]),
+  );
   const people = h("div", { class: "people", role: "group", "aria-label": t("people") });
   const jump = (name) => () => {
     panes[name].focus({ preventScroll: true });
     panes[name].scrollIntoView();
   };
   const standing = h("span", { class: "standing" });
-  const jumps = h("nav", { class: "jumps", "aria-label": t("panes") }, PANES.map((name) => button(t(`pane.${name}`), jump(name))), standing);
+  const jumps = h(
+    "nav",
+    { class: "jumps", "aria-label": t("panes") },
+    PANES.map((name) => button(t(`pane.${name}`), jump(name))),
+    standing,
+  );
   let chosen = null;
 
   const holding = (pane, ids) =>
-    [...pane.querySelectorAll("[data-facts]")].filter((element) => JSON.parse(element.dataset.facts).some((id) => ids.includes(id)));
+    [...pane.querySelectorAll("[data-facts]")].filter((element) =>
+      JSON.parse(element.dataset.facts).some((id) => ids.includes(id)),
+    );
 
   /** `more` has what a view adds: `particulars` to the first pane, and `before` and `after` to the ruling. */
   function show(sheet, more) {
@@ -46,7 +58,10 @@ export function createBench(pack, editing) {
       ruling: [more.before, ruling(bench), more.after, h("p", { class: "review" }, pack.review)],
     };
     redraw(people, sheet.people.length > 1 && sheet.people.map(tab));
-    redraw(standing, person && badge(person.verdict, person.verdict_words));
+    redraw(
+      standing,
+      person && [h("span", null, person.chart?.recommended?.label), badge(person.verdict, person.verdict_words)],
+    );
     for (const name of PANES) redraw(panes[name], h("h2", null, t(`pane.${name}`)), content[name]);
   }
 

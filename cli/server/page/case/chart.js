@@ -20,14 +20,22 @@ function axisOf(marks) {
   const slotAt = (label) => 100 - slotWidth * (slots.length - slots.indexOf(label) - 0.5);
   const words = (months) => (!months ? "0" : step % 12 ? t("chart.months", months) : t("chart.years", months / 12));
   const ticks = Array.from({ length: count && count + 1 }, (_, place) => [at(place * step), words(place * step)]);
-  return { at, place: (mark) => (mark.beyond ? slotAt(mark.label) : at(mark.low ?? 0)), ticks: [...ticks, ...slots.map((label) => [slotAt(label), label])] };
+  return {
+    at,
+    place: (mark) => (mark.beyond ? slotAt(mark.label) : at(mark.low ?? 0)),
+    ticks: [...ticks, ...slots.map((label) => [slotAt(label), label])],
+  };
 }
 
 const from = (left, width) => ({ "--left": `${left}%`, ...(width !== undefined && { "--width": `${width}%` }) });
 
 function bar(mark, axis, kind) {
   const [left, right] = [axis.place(mark), axis.at(mark.high ?? Infinity)];
-  return h("i", { class: `bar ${kind}${mark.isEndless ? " endless" : ""}`, title: mark.words, style: from(left, right - left) });
+  return h("i", {
+    class: `bar ${kind}${mark.isEndless ? " endless" : ""}`,
+    title: mark.words,
+    style: from(left, right - left),
+  });
 }
 
 const dot = (mark, axis, kind) => h("i", { class: `dot ${kind}`, title: mark.words, style: from(axis.place(mark)) });
@@ -39,10 +47,16 @@ function caption(words, left, right) {
 }
 
 function rangeLanes(marks, axis, kind) {
-  const lanes = marks.filter((mark) => !mark.beyond).map((mark) => [
-    bar(mark, axis, kind),
-    caption(mark.label, axis.place(mark), mark.high === null || marks.some((one) => one.beyond) ? 100 : axis.at(mark.high)),
-  ]);
+  const lanes = marks
+    .filter((mark) => !mark.beyond)
+    .map((mark) => [
+      bar(mark, axis, kind),
+      caption(
+        mark.label,
+        axis.place(mark),
+        mark.high === null || marks.some((one) => one.beyond) ? 100 : axis.at(mark.high),
+      ),
+    ]);
   const beyond = marks.filter((mark) => mark.beyond).map((mark) => dot(mark, axis, `${kind} block`));
   return [...lanes.slice(0, -1), [lanes.at(-1), beyond]];
 }
@@ -60,8 +74,19 @@ function similarLanes(marks, axis) {
 
 function similarList(similar) {
   const item = (one) =>
-    h("li", null, h("b", null, one.words), h("small", null, [one.case, one.charges.join(t("list")), one.judged].filter(Boolean).join(" · ")), h("p", null, one.excerpt));
-  return fold("similar", t("chart.similar.list", similar.length), null, h("ul", { class: "similar" }, similar.map(item)));
+    h(
+      "li",
+      null,
+      h("b", null, one.words),
+      h("small", null, [one.case, one.charges.join(t("list")), one.judged].filter(Boolean).join(" · ")),
+      h("p", null, one.excerpt),
+    );
+  return fold(
+    "similar",
+    t("chart.similar.list", similar.length),
+    null,
+    h("ul", { class: "similar" }, similar.map(item)),
+  );
 }
 
 export function chart({ statutory, lawful, recommended, likely, similar }) {
@@ -72,22 +97,33 @@ export function chart({ statutory, lawful, recommended, likely, similar }) {
 
   function row(name, marks, lanes) {
     const words = t("pair", t(`chart.${name}`), marks.map((mark) => mark.words).join(t("clauses")));
-    const track = h("div", { class: "track", role: "img", "aria-label": words }, lanes.map((lane) => h("div", { class: "lane" }, lane)));
+    const track = h(
+      "div",
+      { class: "track", role: "img", "aria-label": words },
+      lanes.map((lane) => h("div", { class: "lane" }, lane)),
+    );
     return h("div", { class: `plot ${name}` }, h("span", null, t(`chart.${name}`)), track);
   }
 
-  const advice = recommended && [
-    likely && bar(likely, axis, "likely"),
-    dot(recommended, axis, "recommended"),
-  ];
+  const advice = recommended && [likely && bar(likely, axis, "likely"), dot(recommended, axis, "recommended")];
   const adviceAt = recommended && axis.place(recommended);
   return [
     h(
       "figure",
       { class: "chart" },
-      h("div", { class: "grid", "aria-hidden": "true" }, axis.ticks.map(([at, words]) => h("i", { style: from(at) }, h("span", null, words)))),
-      Object.entries(ranges).map(([name, marks]) => marks.length > 0 && row(name, marks, rangeLanes(marks, axis, name))),
-      recommended && row("recommended", [recommended, likely].filter(Boolean), [advice, caption(recommended.label, adviceAt, Math.min(adviceAt, 62) + (adviceAt > 62))]),
+      h(
+        "div",
+        { class: "grid", "aria-hidden": "true" },
+        axis.ticks.map(([at, words]) => h("i", { style: from(at) }, h("span", null, words))),
+      ),
+      Object.entries(ranges).map(
+        ([name, marks]) => marks.length > 0 && row(name, marks, rangeLanes(marks, axis, name)),
+      ),
+      recommended &&
+        row("recommended", [recommended, likely].filter(Boolean), [
+          advice,
+          caption(recommended.label, adviceAt, adviceAt),
+        ]),
       given.length > 0 && row("similar", given, similarLanes(given, axis)),
     ),
     likely && h("p", { class: "soft" }, t("chart.likely")),

@@ -1,7 +1,7 @@
 // The forms that change a case.
 
 import { fieldsOf } from "../api.js";
-import { ask } from "../dialog.js";
+import { ask, isAsking } from "../dialog.js";
 import { field, h, radios, select } from "../dom.js";
 import { t } from "../words.js";
 import * as edits from "./edits.js";
@@ -12,7 +12,12 @@ import { valueInput } from "./value-input.js";
 const SIDES = ["prosecution", "defence", "record", "court"];
 
 const sideChoice = (pack, side, sides = SIDES) =>
-  radios(t("claim.side"), "side", sides.map((value) => ({ value, label: pack.sides[value] })), side);
+  radios(
+    t("claim.side"),
+    "side",
+    sides.map((value) => ({ value, label: pack.sides[value] })),
+    side,
+  );
 
 const dateInput = (name, value) => h("input", { type: "date", name, value, max: "9999-12-31" });
 
@@ -23,7 +28,14 @@ const quoteInput = (quote) =>
 /** Where the worksheet has a fact, and what is claimed of it. */
 export function locate(person, act, name) {
   const group = person.groups.find((group) => group.act === act);
-  const subject = { actor: person.name, act, action: group.action, occurred: group.occurred, pleaded: group.pleaded, name };
+  const subject = {
+    actor: person.name,
+    act,
+    action: group.action,
+    occurred: group.occurred,
+    pleaded: group.pleaded,
+    name,
+  };
   return { group, subject, claims: group.rows.find((row) => row.name === name)?.claims ?? [] };
 }
 
@@ -31,12 +43,23 @@ export function locate(person, act, name) {
 export async function editClaim(pack, person, { act, name }, { claim, side = claim.side }) {
   const { group, subject, claims } = locate(person, act, name);
   const fact = (await fieldsOf(group.action)).find((fact) => fact.name === name);
+  if (isAsking()) return;
   const input = valueInput(fact, claim?.value);
-  const weak = claim?.weak && h("label", { class: "tick" }, h("input", { type: "checkbox", name: "weak", checked: true }), t("claim.weak"));
+  const weak =
+    claim?.weak &&
+    h("label", { class: "tick" }, h("input", { type: "checkbox", name: "weak", checked: true }), t("claim.weak"));
   await ask({
     title: fact.label,
-    note: [group.label || person.name, fact.note, fact.presumed && t("claim.presumed", fact.presumed)].filter(Boolean).join(" · "),
-    body: [input.element, sideChoice(pack, side), h("small", null, t("claim.side.hint"), name === "occurred" && ` ${t("claim.occurred.hint")}`), weak, quoteInput(claim?.quote)],
+    note: [group.label || person.name, fact.note, fact.presumed && t("claim.presumed", fact.presumed)]
+      .filter(Boolean)
+      .join(" · "),
+    body: [
+      input.element,
+      sideChoice(pack, side),
+      h("small", null, t("claim.side.hint"), name === "occurred" && ` ${t("claim.occurred.hint")}`),
+      weak,
+      quoteInput(claim?.quote),
+    ],
     submit: ({ side, weak, quote }) => {
       const made = { side, weak: Boolean(weak), quote: quote?.trim(), value: input.read() };
       return change((written) => edits.assert(written, subject, claims, made, claim));
@@ -48,6 +71,7 @@ export async function editClaim(pack, person, { act, name }, { claim, side = cla
 export async function addFact(pack, person, group) {
   const stated = new Set(group.rows.map((row) => row.name));
   const facts = (await fieldsOf(group.action)).filter((fact) => !stated.has(fact.name));
+  if (isAsking()) return;
   // An action's own facts are declared after those that every act has, and matter more.
   const options = (group.act ? facts.reverse() : facts).map((fact) => ({ ...fact, value: fact.name }));
   const name = await ask({
@@ -105,7 +129,8 @@ export function editParticulars(pack) {
       field(t("particulars.id"), h("input", { name: "id", value: id })),
       field(t("particulars.date"), dateInput("date", date), t("particulars.date.hint", state.sheet.date)),
       field(t("particulars.judged"), dateInput("judged", judged)),
-      regions.length > 1 && field(t("particulars.region"), select(regions, chosen, { name: "region" }), t("particulars.region.hint")),
+      regions.length > 1 &&
+        field(t("particulars.region"), select(regions, chosen, { name: "region" }), t("particulars.region.hint")),
     ],
     submit: (typed) =>
       change((written) => {

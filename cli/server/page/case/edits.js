@@ -10,6 +10,11 @@ const isAbout = (fact, { actor, act }) => fact.actor === actor && (fact.act ?? n
 const occurrence = (fact) => ("occurred" in fact ? fact.occurred : sideOf(fact) !== "defence" || null);
 const saysNoMore = (fact) => Object.keys(fact.conditions).length === 0 && !fact.date;
 
+function speaksOf(fact, subject) {
+  if (subject.name === "occurred") return isAbout(fact, subject) && occurrence(fact) !== null;
+  return (subject.act ? isAbout(fact, subject) : fact.actor === subject.actor) && subject.name in fact.conditions;
+}
+
 function add(written, { actor, act, action }, stated) {
   const taken = new Set(written.facts.map((fact) => fact.id));
   let number = written.facts.length + 1;
@@ -57,14 +62,16 @@ function alleges(fact, written) {
 /** Puts `claim` in place of `replaced`, if any. A new claim replaces whatever its side said before. */
 export function assert(written, subject, claims, claim, replaced) {
   const others = claims.filter((other) => other !== replaced);
-  const outdated = claim.side === replaced?.side ? [] : others.filter((other) => other.side === claim.side);
+  // From the case itself, which may be ahead of the worksheet.
+  const said = written.facts.filter((fact) => sideOf(fact) === claim.side && speaksOf(fact, subject));
+  const outdated = claim.side !== replaced?.side && { facts: said.map((fact) => fact.id) };
   // What a party contradicts is no longer undisputed: it becomes the other party's claim.
   const differs = (other) => JSON.stringify(other.value) !== JSON.stringify(claim.value);
   const disputed = others.filter((other) => claim.side in OPPONENT && other.side === "record" && differs(other));
   state(written, subject, claim);
   for (const other of disputed) state(written, subject, { ...other, side: OPPONENT[claim.side] });
   const after = claim.side === "court" ? { ...subject, pleaded: null } : subject;
-  for (const other of [...(replaced ? [replaced] : []), ...outdated, ...disputed]) withdraw(written, after, other);
+  for (const other of [replaced, outdated, ...disputed].filter(Boolean)) withdraw(written, after, other);
 }
 
 export function addAct(written, { actor, action, side, date, quote }) {

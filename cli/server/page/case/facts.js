@@ -8,7 +8,13 @@ const PARTIES = ["prosecution", "defence"];
 
 export function facts(bench) {
   const { person, pack, editing } = bench;
-  const adding = editing && button(t("act.add"), editing(() => addAct(pack, person)), { "data-key": "add-act" });
+  const adding =
+    editing &&
+    button(
+      t("act.add"),
+      editing(() => addAct(pack, person)),
+      { "data-key": "add-act" },
+    );
   if (!person) return [empty(t("facts.none")), adding];
   const groups = person.groups.filter((group) => editing || group.rows.length > 0);
   return [editing && h("p", { class: "soft" }, t("facts.hint")), groups.map((group) => table(group, bench)), adding];
@@ -19,7 +25,12 @@ function table(group, bench) {
   const title = group.act ? group.label : t("facts.person", person.name);
   const edit = () => (group.act ? editAct(person, group) : editPerson(person));
   const quiet = (key, label, work) =>
-    editing && button(label, editing(work), { class: "quiet", "data-key": `${key}:${group.act}`, "aria-label": t("pair", label, title) });
+    editing &&
+    button(label, editing(work), {
+      class: "quiet",
+      "data-key": `${key}:${group.act}`,
+      "aria-label": t("pair", label, title),
+    });
   const heading = (words, attributes) => h("th", { scope: "col", ...attributes }, words);
   return h(
     "section",
@@ -29,7 +40,17 @@ function table(group, bench) {
       h(
         "table",
         { "aria-label": title },
-        h("thead", null, h("tr", null, heading(t("facts.fact")), PARTIES.map((side) => heading(pack.sides[side], { class: side })), editing && h("td"))),
+        h(
+          "thead",
+          null,
+          h(
+            "tr",
+            null,
+            heading(t("facts.fact")),
+            PARTIES.map((side) => heading(pack.sides[side], { class: side })),
+            editing && h("td"),
+          ),
+        ),
         group.rows.map((row) => rows(group, row, bench)),
       ),
     quiet("add", t("facts.add"), () => addFact(pack, person, group)),
@@ -57,13 +78,27 @@ function rows(group, row, { person, pack, editing }) {
     };
     if (!editing) return h("div", attributes, content);
     const name = t("claim.correct", row.label, pack.sides[claim.side], claim.words);
-    return button(content, edit({ claim }), { ...attributes, "aria-label": name, "data-key": `${key}:${claim.side}:${place}` });
+    return button(content, edit({ claim }), {
+      ...attributes,
+      "aria-label": name,
+      "data-key": `${key}:${claim.side}:${place}`,
+    });
   }
 
   const offer = (side, label, name) =>
-    editing && button(label, edit({ side }), { class: `offer ${side}`, "aria-label": name, title: name, "data-key": `${key}:${side}:offer` });
+    editing &&
+    button(label, edit({ side }), {
+      class: `offer ${side}`,
+      "aria-label": name,
+      title: name,
+      "data-key": `${key}:${side}:offer`,
+    });
   const party = (side) =>
-    h("td", null, of(side).length > 0 ? of(side).map(chip) : offer(side, "+", t("claim.add", row.label, pack.sides[side])));
+    h(
+      "td",
+      null,
+      of(side).length > 0 ? of(side).map(chip) : offer(side, "+", t("claim.add", row.label, pack.sides[side])),
+    );
   const across = (side) => of(side).length > 0 && h("td", { colspan: 2 }, of(side).map(chip));
   const isPleaded = row.claims.length === 0 || PARTIES.some((side) => of(side).length > 0);
   const [first, ...rest] = [across("record"), isPleaded && PARTIES.map(party), across("court")].filter(Boolean);

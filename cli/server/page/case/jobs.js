@@ -13,7 +13,11 @@ export async function runJob(kind, written) {
   const progress = h("p", { class: "soft", role: "status" });
   const title = t(`job.${kind}`);
   const stop = button(t("job.stop"), () => dialog.close());
-  const dialog = h("dialog", { "aria-label": title }, h("form", null, h("h2", null, title), h("progress"), progress, h("footer", null, stop)));
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("form", null, h("h2", null, title), h("progress"), progress, h("footer", null, stop)),
+  );
   document.body.append(dialog);
   dialog.showModal();
   try {

@@ -11,7 +11,10 @@ export function picker(label, name, options) {
     const words = folded(typed).split(/\s+/);
     const about = (option) => folded(`${option.label} ${option.note} ${option.value}`);
     const found = options.filter((option) => words.every((word) => about(option).includes(word)));
-    fill(list, found.map(({ value, label, note }) => h("option", { value }, note ? t("aside", label, note) : label)));
+    fill(
+      list,
+      found.map(({ value, label, note }) => h("option", { value }, note ? t("aside", label, note) : label)),
+    );
     list.selectedIndex = typed ? 0 : -1;
   }
   narrow("");

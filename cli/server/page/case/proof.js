@@ -21,7 +21,12 @@ export function quotes(fact, { pack, showQuote }) {
 
 function evidence(fact, bench) {
   const basis = fact.basis !== "claimed" && h("span", { class: "tag" }, t(`basis.${fact.basis}`));
-  return h("li", { class: "evidence" }, h("p", null, t("pair", nameOf(fact), ""), h("b", null, fact.words), basis), quotes(fact, bench));
+  return h(
+    "li",
+    { class: "evidence" },
+    h("p", null, t("pair", nameOf(fact), ""), h("b", null, fact.words), basis),
+    quotes(fact, bench),
+  );
 }
 
 export function proof(nodes, bench, path, opened = () => false) {
@@ -30,7 +35,11 @@ export function proof(nodes, bench, path, opened = () => false) {
     seen.set(node.text, (seen.get(node.text) ?? 0) + 1);
     const key = `${path}/${node.text}/${seen.get(node.text)}`;
     const line = [
-      h("span", { class: `sign ${node.status}`, role: "img", "aria-label": t(`status.${node.status}`) }, SIGNS[node.status]),
+      h(
+        "span",
+        { class: `sign ${node.status}`, role: "img", "aria-label": t(`status.${node.status}`) },
+        SIGNS[node.status],
+      ),
       h("span", null, node.text, node.note && h("small", null, node.note)),
     ];
     if (node.because.length + node.evidence.length === 0) return h("li", { class: "leaf" }, line);
@@ -42,7 +51,12 @@ export function proof(nodes, bench, path, opened = () => false) {
         key,
         line,
         { open: Boolean(node.joiner) || opened(node) },
-        node.evidence.length > 0 && h("ul", null, node.evidence.map((fact) => evidence(fact, bench))),
+        node.evidence.length > 0 &&
+          h(
+            "ul",
+            null,
+            node.evidence.map((fact) => evidence(fact, bench)),
+          ),
         node.because.length > 0 && proof(node.because, bench, key),
         law && h("a", { href: law }, t("proof.law", node.on)),
       ),

@@ -26,7 +26,11 @@ function working({ title, lines }) {
 }
 
 function warnings({ warnings }) {
-  const list = h("ul", { class: "warnings" }, warnings.map((words) => h("li", null, words)));
+  const list = h(
+    "ul",
+    { class: "warnings" },
+    warnings.map((words) => h("li", null, words)),
+  );
   return warnings.length > 0 && part("notes", t("ruling.warnings"), list);
 }
 
@@ -34,7 +38,15 @@ export function ruling(bench) {
   const { sheet, person } = bench;
   if (!person) return [empty(t("ruling.none")), warnings(sheet)];
   if (person.verdict === "inconsistent") return [verdict(person), warnings(sheet)];
-  const excluded = fold("excluded", t("proof.excluded", person.excluded.length), { open: person.proof.length === 0 }, proof(person.excluded, bench, "excluded"));
+  // Where no offence can hold, the reasons are those of the exclusions.
+  const isCleared = ["not_guilty", "not_liable"].includes(person.verdict);
+  const exclusions = proof(person.excluded, bench, `excluded:${isCleared}`, () => isCleared);
+  const excluded = fold(
+    `excluded:${isCleared}`,
+    t("proof.excluded", person.excluded.length),
+    { open: isCleared },
+    exclusions,
+  );
   return [
     verdict(person),
     part("open", t("questions"), questions(bench)),

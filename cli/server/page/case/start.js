@@ -1,6 +1,6 @@
 // Where a case begins: a narrative pasted, a file dropped, an example, or nothing at all.
 
-import { call, once } from "../api.js";
+import { call } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { go } from "../navigation.js";
 import { Problem, problem } from "../problems.js";
@@ -15,16 +15,21 @@ const PREVIEW = 70;
 let typed = "";
 
 async function readByModels(body) {
-  const { facts, ...written } = await call("v1/extract", body);
-  if (!written.narrative) return { ...written, facts };
+  const written = await call("v1/page/unread", body);
+  if (written.facts?.length) return body;
   const outcome = await runJob("adjudicate", written);
   return outcome && (await call(`v1/page/worksheet/${outcome.ruling}`)).case;
 }
 
-export async function startView({ pack, signal }) {
-  const { models } = await once("health");
+export function startView({ pack, signal }) {
+  const { models } = pack;
   const slot = h("div", { class: "outcome" });
-  const text = h("textarea", { id: "narrative", rows: 11, placeholder: t(pack.reads ? "start.placeholder" : "start.placeholder.case"), value: typed });
+  const text = h("textarea", {
+    id: "narrative",
+    rows: 7,
+    placeholder: t(pack.reads ? "start.placeholder" : "start.placeholder.case"),
+    value: typed,
+  });
   const byModels = h("input", { type: "checkbox", checked: models && !pack.reads });
   text.addEventListener("input", () => (typed = text.value));
   let attempts = 0;
@@ -48,10 +53,18 @@ export async function startView({ pack, signal }) {
     else if (files.length === 1) begin(files[0]);
   }
 
-  const chooser = h("input", { type: "file", accept: KINDS, hidden: true, onchange: () => (take([...chooser.files]), (chooser.value = "")) });
-  const hovering = (is) => (event) => event.dataTransfer.types.includes("Files") && page.classList.toggle("dropping", is);
+  const chooser = h("input", {
+    type: "file",
+    accept: KINDS,
+    hidden: true,
+    onchange: () => (take([...chooser.files]), (chooser.value = "")),
+  });
+  const hovering = (is) => (event) =>
+    event.dataTransfer.types.includes("Files") && page.classList.toggle("dropping", is);
   const example = (words) =>
-    button(`${[...words].slice(0, PREVIEW).join("")}…`, () => begin((typed = text.value = words)), { class: "example" });
+    button(`${[...words].slice(0, PREVIEW).join("")}…`, () => begin((typed = text.value = words)), {
+      class: "example",
+    });
   const page = h(
     "div",
     { class: "sheet start", ondragover: hovering(true), ondragleave: hovering(false) },
@@ -64,15 +77,30 @@ export async function startView({ pack, signal }) {
       { class: "row" },
       button(t("start.read"), () => begin(text.value), { class: "primary" }),
       button(t("start.choose"), () => chooser.click()),
-      button(t("start.blank"), () => open({ facts: [] }).then(() => go("case"), (error) => fill(slot, problem(error)))),
+      button(t("start.blank"), () =>
+        open({ facts: [] }).then(
+          () => go("case"),
+          (error) => fill(slot, problem(error)),
+        ),
+      ),
       openCase() && h("a", { href: "#/case" }, t("start.back")),
       chooser,
     ),
     models && h("label", { class: "tick" }, byModels, t("start.models")),
     slot,
     h("p", { class: "soft" }, t("start.files")),
-    pack.examples.length > 0 && h("section", null, h("h2", null, t("start.examples")), h("div", { class: "examples" }, pack.examples.map(example))),
+    pack.examples.length > 0 &&
+      h(
+        "section",
+        null,
+        h("h2", null, t("start.examples")),
+        h("div", { class: "examples" }, pack.examples.map(example)),
+      ),
   );
-  document.addEventListener("drop", (event) => (page.classList.remove("dropping"), take([...event.dataTransfer.files])), { signal });
+  document.addEventListener(
+    "drop",
+    (event) => (page.classList.remove("dropping"), take([...event.dataTransfer.files])),
+    { signal },
+  );
   return page;
 }

@@ -7,13 +7,14 @@ import { language } from "../words.js";
 const MOST_UNDONE = 100;
 
 export const changes = new EventTarget();
-/** `sheet` is the last ruling received, in `language`. `busy` means that a newer one is on its way. */
-export const state = { sheet: null, language: null, busy: false };
+/** `sheet` is the last ruling received. `busy` means that a newer one is on its way. */
+export const state = { sheet: null, busy: false };
 
 // Each version is a case and the version before it. `wanted` runs ahead of `decided` while a request is out.
 let decided = session.get("case") && { case: session.get("case"), before: null };
 let wanted = decided;
 let latest = 0;
+let askedIn = null;
 
 function publish(update) {
   Object.assign(state, update);
@@ -21,15 +22,16 @@ function publish(update) {
 }
 
 async function decide(version, body = version.case) {
-  const [ticket, lang] = [++latest, language];
+  const ticket = ++latest;
+  askedIn = language;
   if (version.case) wanted = version;
   publish({ busy: true });
   let sheet;
   try {
-    sheet = await call(`v1/page/worksheet${query({ lang })}`, body);
+    sheet = await call(`v1/page/worksheet${query({ lang: language })}`, body);
   } catch (error) {
     if (ticket !== latest) return;
-    wanted = decided;
+    [wanted, askedIn] = [decided, null];
     publish({ busy: false });
     throw error;
   }
@@ -37,7 +39,7 @@ async function decide(version, body = version.case) {
   decided = wanted = { case: sheet.case, before: version.before };
   forgetOldest();
   session.set("case", sheet.case);
-  publish({ sheet, language: lang, busy: false });
+  publish({ sheet, busy: false });
 }
 
 function forgetOldest() {
@@ -62,5 +64,5 @@ export async function change(edit) {
 
 /** After a reload, or a change of language. */
 export async function refresh() {
-  if (state.language !== language || state.busy) await decide(wanted);
+  if (askedIn !== language || !state.sheet) await decide(wanted);
 }

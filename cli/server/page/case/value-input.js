@@ -20,19 +20,21 @@ function choiceInput(fact, value) {
   if (isSeveral) options.unshift({ value: "several", label: t("value.several") });
   const chosen = isSeveral ? "several" : value === null ? UNKNOWN : value;
   const control = select(options, chosen, { required: true });
-  const read = () => (control.value === UNKNOWN ? null : isSeveral && control.selectedIndex === 0 ? value : control.value);
+  const read = () =>
+    control.value === UNKNOWN ? null : isSeveral && control.selectedIndex === 0 ? value : control.value;
   return { element: field(t("value"), control), read };
 }
 
 function figureInput(fact, written, label, required) {
   const [figure, unit] = fact.type === "date" ? [written] : (written?.split(" ") ?? []);
-  const kind = fact.type === "date" ? { type: "date", max: "9999-12-31" } : { inputmode: "decimal", autocomplete: "off" };
+  const kind =
+    fact.type === "date" ? { type: "date", max: "9999-12-31" } : { inputmode: "decimal", autocomplete: "off" };
   const control = h("input", { ...kind, value: figure, required, "aria-label": label });
   const units = fact.units.length > 0 && select(fact.units, unit ?? fact.unit, { "aria-label": t("value.unit") });
   function read() {
-    const typed = control.value.normalize("NFKC") === control.value ? control.value.trim() : control.value;
+    const typed = control.value.trim();
     // A figure typed with its own unit keeps it.
-    return units && /[\d０-９]\s*$/.test(typed) ? `${typed} ${units.value}` : typed.trim();
+    return units && /[\d０-９]$/.test(typed) ? `${typed} ${units.value}` : typed;
   }
   return { controls: [control, units], read };
 }

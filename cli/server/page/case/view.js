@@ -1,6 +1,6 @@
 // The open case, to correct, download, file and sign.
 
-import { call, once, request } from "../api.js";
+import { call, request } from "../api.js";
 import { signOff } from "../docket/signing.js";
 import { announce, button, fill, h, redraw } from "../dom.js";
 import { downloads } from "../downloads.js";
@@ -26,16 +26,21 @@ function outputs(sheet, hasModels) {
   async function debate() {
     const outcome = await runJob("debate", sheet.case);
     if (outcome?.transcript) go(`transcripts/${outcome.transcript}`);
-    else if (outcome) fill(slot, h("p", { class: "notice", role: "status" }, t("debate.none"), h("small", null, outcome.reason)));
+    else if (outcome)
+      fill(slot, h("p", { class: "notice", role: "status" }, t("debate.none"), h("small", null, outcome.reason)));
   }
   return h(
     "fieldset",
     { class: "outputs" },
-    part("documents", t("download"), downloads({
-      sheet,
-      judgment: (format) => request("v1/judgment", { case: sheet.case, format, lang: language }),
-      certificate: () => request("v1/certificate", sheet.case),
-    })),
+    part(
+      "documents",
+      t("download"),
+      downloads({
+        sheet,
+        judgment: (format) => request("v1/judgment", { case: sheet.case, format, lang: language }),
+        certificate: () => request("v1/certificate", sheet.case),
+      }),
+    ),
     part(
       "filing",
       t("sign"),
@@ -44,7 +49,11 @@ function outputs(sheet, hasModels) {
         "div",
         { class: "row" },
         button(t("filing.sign"), fileAndSign, { class: "primary", "data-key": "file-and-sign" }),
-        button(t("filing.file"), attempting(slot, async () => go(`docket/${await file()}`)), { "data-key": "file" }),
+        button(
+          t("filing.file"),
+          attempting(slot, async () => go(`docket/${await file()}`)),
+          { "data-key": "file" },
+        ),
         hasModels && button(t("debate"), attempting(slot, debate), { "data-key": "debate" }),
       ),
       slot,
@@ -56,7 +65,7 @@ export async function caseView(visit) {
   if (!openCase()) return startView(visit);
   const { pack, signal } = visit;
   const [bar, slot] = [h("header", { class: "toolbar", tabindex: -1 }), h("div", { class: "alerts" })];
-  const [{ models }, failure] = await Promise.all([once("health"), refresh().catch((error) => error)]);
+  const failure = await refresh().catch((error) => error);
   if (failure) return h("div", { class: "sheet" }, problem(failure), h("a", { href: "#/new" }, t("case.new")));
 
   const editing = (work) => async () => {
@@ -64,7 +73,11 @@ export async function caseView(visit) {
     try {
       await work();
     } catch (error) {
-      fill(slot, problem(error), button(t("dismiss"), () => fill(slot)));
+      fill(
+        slot,
+        problem(error),
+        button(t("dismiss"), () => fill(slot)),
+      );
     }
   };
   const bench = createBench(pack, editing);
@@ -80,10 +93,17 @@ export async function caseView(visit) {
       h("a", { class: "button", href: "#/new", "data-key": "new" }, t("case.new")),
     );
     if (sheet !== shown) {
-      after = sheet.people.length > 0 && outputs(sheet, models);
-      const particulars = button(t("particulars.edit"), editing(() => editParticulars(pack)), { class: "quiet", "data-key": "particulars" });
+      after = sheet.people.length > 0 && outputs(sheet, pack.models);
+      const particulars = button(
+        t("particulars.edit"),
+        editing(() => editParticulars(pack)),
+        { class: "quiet", "data-key": "particulars" },
+      );
       bench.show((shown = sheet), { particulars, after });
-      const told = (person) => [t("pair", person.name, person.verdict_words), ...person.summary.slice(0, 2).map(([, words]) => words)];
+      const told = (person) => [
+        t("pair", person.name, person.verdict_words),
+        ...person.summary.slice(0, 2).map(([, words]) => words),
+      ];
       announce(sheet.people.flatMap(told).join(t("clauses")));
     }
     if (after) after.disabled = busy;

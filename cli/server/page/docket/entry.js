@@ -12,7 +12,10 @@ import { language, moment, t } from "../words.js";
 import { signatures, signOff } from "./signing.js";
 
 export async function entryView({ id, pack }) {
-  const [entry, sheet] = await Promise.all([call(`v1/docket/${id}`), call(`v1/page/worksheet/${id}${query({ lang: language })}`)]);
+  const [entry, sheet] = await Promise.all([
+    call(`v1/docket/${id}`),
+    call(`v1/page/worksheet/${id}${query({ lang: language })}`),
+  ]);
   const [slot, signed] = [h("div", { class: "alerts" }), h("div", null, signatures(entry.sign_offs))];
   async function sign() {
     const made = await signOff(() => id);
@@ -27,12 +30,17 @@ export async function entryView({ id, pack }) {
       h("section", { class: "signing" }, signed, button(t("sign"), sign, { class: "primary", "data-key": "sign" })),
     ],
     after: [
-      entry.transcript_ids.length > 0 && part("hearings", t("docket.tab.transcripts"), h("div", { class: "row" }, entry.transcript_ids.map(transcript))),
-      part("documents", t("download"), downloads({
-        sheet,
-        judgment: (format) => request(`v1/docket/${id}/judgment${query({ format, lang: language })}`),
-        certificate: () => request(`v1/docket/${id}/certificate`),
-      })),
+      entry.transcript_ids.length > 0 &&
+        part("hearings", t("docket.tab.transcripts"), h("div", { class: "row" }, entry.transcript_ids.map(transcript))),
+      part(
+        "documents",
+        t("download"),
+        downloads({
+          sheet,
+          judgment: (format) => request(`v1/docket/${id}/judgment${query({ format, lang: language })}`),
+          certificate: () => request(`v1/docket/${id}/certificate`),
+        }),
+      ),
     ],
   });
   const bar = h(

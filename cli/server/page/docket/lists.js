@@ -10,14 +10,29 @@ import { signature } from "./signing.js";
 const PAGE = 20;
 
 function listing({ path, asked, page, columns, cells, filters, none }) {
-  const tab = (name) => h("a", { href: address(name), "aria-current": name === path && "page" }, t(`docket.tab.${name}`));
-  const turn = (offset, key) => h("a", { class: "button", href: address(path, { ...asked, offset: offset || null }) }, t(key));
+  const tab = (name) =>
+    h("a", { href: address(name), "aria-current": name === path && "page" }, t(`docket.tab.${name}`));
+  const turn = (offset, key) =>
+    h("a", { class: "button", href: address(path, { ...asked, offset: offset || null }) }, t(key));
   const end = page.offset + page.items.length;
-  const row = (item) => h("tr", null, cells(item).map((cell, place) => h("td", { "data-label": t(columns[place]) }, h("div", null, cell))));
+  const row = (item) =>
+    h(
+      "tr",
+      null,
+      cells(item).map((cell, place) => h("td", { "data-label": t(columns[place]) }, h("div", null, cell))),
+    );
   const table = h(
     "table",
     { class: "listing" },
-    h("thead", null, h("tr", null, columns.map((key) => h("th", { scope: "col" }, t(key))))),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        columns.map((key) => h("th", { scope: "col" }, t(key))),
+      ),
+    ),
     h("tbody", null, page.items.map(row)),
   );
   const pager = h(
@@ -55,7 +70,15 @@ function filters(asked) {
 
 export async function rulingsView({ asked, pack }) {
   const verdict = ({ name, verdict, charges }) =>
-    h("p", null, name, " ", badge(verdict, pack.verdicts[verdict] ?? verdict.replaceAll("_", " ")), " ", charges.join(t("list")));
+    h(
+      "p",
+      null,
+      name,
+      " ",
+      badge(verdict, pack.verdicts[verdict] ?? verdict.replaceAll("_", " ")),
+      " ",
+      charges.join(t("list")),
+    );
   // Whoever thinks again signs again, and the last one counts.
   const standing = (signed) => [...new Map(signed.map((one) => [one.person, one])).values()];
   return listing({
@@ -66,9 +89,14 @@ export async function rulingsView({ asked, pack }) {
     none: asked.case || asked.signed ? "docket.no-match" : "docket.none",
     columns: ["docket.ruling", "docket.outcome", "docket.signed", "docket.filed"],
     cells: (item) => [
-      [h("a", { href: address(`docket/${item.id}`) }, t("docket.entry", item.id)), item.case && h("small", null, item.case)],
+      [
+        h("a", { href: address(`docket/${item.id}`) }, t("docket.entry", item.id)),
+        item.case && h("small", null, item.case),
+      ],
       item.verdicts.map(verdict),
-      item.sign_offs.length > 0 ? standing(item.sign_offs).map(signature) : h("span", { class: "soft" }, t("docket.signed.false")),
+      item.sign_offs.length > 0
+        ? standing(item.sign_offs).map(signature)
+        : h("span", { class: "soft" }, t("docket.signed.false")),
       h("time", null, moment(item.created)),
     ],
   });
@@ -82,7 +110,10 @@ export async function transcriptsView({ asked }) {
     none: "transcripts.none",
     columns: ["transcript", "transcript.kind", "docket.ruling", "docket.filed"],
     cells: (item) => [
-      [h("a", { href: address(`transcripts/${item.id}`) }, t("transcript.entry", item.id)), item.name && h("small", null, item.name)],
+      [
+        h("a", { href: address(`transcripts/${item.id}`) }, t("transcript.entry", item.id)),
+        item.name && h("small", null, item.name),
+      ],
       knows(`transcript.kind.${item.kind}`) ? t(`transcript.kind.${item.kind}`) : item.kind,
       item.ruling_id && h("a", { href: address(`docket/${item.ruling_id}`) }, t("docket.entry", item.ruling_id)),
       h("time", null, moment(item.created)),

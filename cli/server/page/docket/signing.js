@@ -27,9 +27,11 @@ export function signOff(ruling) {
   });
 }
 
-export const signature = ({ person, agrees }) => h("span", { class: `signature ${agrees ? "agrees" : "disagrees"}` }, t("pair", person, stance(agrees)));
+export const signature = ({ person, agrees }) =>
+  h("span", { class: `signature ${agrees ? "agrees" : "disagrees"}` }, t("pair", person, stance(agrees)));
 
 export function signatures(signed) {
-  const item = (one) => h("li", null, signature(one), h("time", null, moment(one.created)), one.note && h("p", null, one.note));
+  const item = (one) =>
+    h("li", null, signature(one), h("time", null, moment(one.created)), one.note && h("p", null, one.note));
   return signed.length > 0 ? h("ul", { class: "signatures" }, signed.map(item)) : empty(t("sign.none"));
 }

@@ -10,17 +10,43 @@ import { article } from "./article.js";
 
 const TYPING_MS = 200;
 
+/** An article's number as the pack has it, however it is cited. */
+const numbered = (typed) =>
+  typed
+    .normalize("NFKC")
+    .replace(
+      /第?\s*([\d.-]+)\s*条(?:之([一二三四五六七八九]))?/g,
+      (_, id, added) => ` ${id}${added ? `-${"一二三四五六七八九".indexOf(added) + 1}` : ""} `,
+    )
+    .replace(/(?:\bart(?:icle|\.)?|§)\s*(?=\d)/gi, "");
+
+function step(event) {
+  const item = event.target.closest("li");
+  const next = { ArrowDown: item?.nextSibling, ArrowUp: item?.previousSibling }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.firstChild.focus();
+}
+
 export function lawView({ asked, pack, signal }) {
   const on = h("input", { type: "date", value: asked.on ?? day(new Date()), max: "9999-12-31", required: true });
   const words = h("input", { type: "search", value: asked.q, placeholder: t("law.search.hint"), maxlength: 200 });
-  const [count, list] = [h("p", { class: "soft", role: "status" }), h("ul", { class: "articles" })];
+  const [count, list] = [h("p", { class: "soft", role: "status" }), h("ul", { class: "articles", onkeydown: step })];
   const reading = h("section", { class: "reading", tabindex: -1, "aria-label": t("law.article") });
   let chosen = asked.article;
 
   const place = (article = chosen) => ({ on: on.value, q: words.value, article });
-  const markChosen = () => {
-    for (const link of list.querySelectorAll("a")) link.ariaCurrent = String(link.dataset.article === chosen);
-  };
+
+  /** The list is one stop for the Tab key, however long it is. */
+  function markChosen() {
+    const links = [...list.querySelectorAll("a")];
+    const stop = links.find((link) => link.dataset.article === chosen) ?? links[0];
+    for (const link of links) {
+      link.ariaCurrent = String(link.dataset.article === chosen);
+      link.tabIndex = link === stop ? 0 : -1;
+    }
+    return stop;
+  }
 
   function entry({ id, title, summary }) {
     function onclick(event) {
@@ -36,19 +62,22 @@ export function lawView({ asked, pack, signal }) {
   }
 
   const search = following(
-    // The number is wanted, however it is cited.
-    () => call(`v1/articles${query({ on: on.value, q: words.value.replace(/第\s*([\d.-]+)\s*条|\bart(?:icle|\.)?\s*(?=\d)/gi, " $1 ") })}`),
+    () => call(`v1/articles${query({ on: on.value, q: numbered(words.value) })}`),
     ({ value, error }) => {
-      fill(count, error ? problem(error) : t(value.articles.length ? "law.count" : "law.none", value.articles.length, value.on));
+      fill(
+        count,
+        error ? problem(error) : t(value.articles.length ? "law.count" : "law.none", value.articles.length, value.on),
+      );
       fill(list, value?.articles.map(entry));
-      markChosen();
+      list.scrollTop = (markChosen()?.offsetTop ?? 0) - list.clientHeight / 3;
     },
     TYPING_MS,
     signal,
   );
   const read = following(
     async () => chosen && call(`v1/page/article${query({ name: chosen, on: on.value, lang: language })}`),
-    ({ value, error }) => redraw(reading, error ? problem(error) : value ? texts(value.articles) : empty(t("law.choose"))),
+    ({ value, error }) =>
+      redraw(reading, error ? problem(error) : value ? texts(value.articles) : empty(t("law.choose"))),
     TYPING_MS,
     signal,
   );
@@ -74,7 +103,14 @@ export function lawView({ asked, pack, signal }) {
   return h(
     "div",
     { class: "law" },
-    h("section", { class: "index" }, h("h1", null, pack.title), h("div", { class: "filters" }, field(t("law.on"), on), field(t("search"), words)), count, list),
+    h(
+      "section",
+      { class: "index" },
+      h("h1", null, pack.title),
+      h("div", { class: "filters" }, field(t("law.on"), on), field(t("search"), words)),
+      count,
+      list,
+    ),
     reading,
   );
 }

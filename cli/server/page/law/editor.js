@@ -11,15 +11,34 @@ function underlined(line, number, findings) {
   if (!found) return h("div", null, line);
   const start = found.line === number ? offset(line, found.column) : 0;
   const end = found.end_line === number ? offset(line, found.end_column) : line.length;
-  return h("div", { class: found.severity }, line.slice(0, start), h("u", null, line.slice(start, end)), line.slice(end));
+  return h(
+    "div",
+    { class: found.severity },
+    line.slice(0, start),
+    h("u", null, line.slice(start, end)),
+    line.slice(end),
+  );
 }
 
 export function createEditor(value, label) {
   const copy = h("div", { class: "copy", "aria-hidden": "true" });
-  const area = h("textarea", { value, "aria-label": label, spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
+  const area = h("textarea", {
+    value,
+    "aria-label": label,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+  });
   const lines = () => area.value.split("\n");
-  const mark = (findings) => fill(copy, lines().map((line, place) => underlined(line, place + 1, findings)));
-  const position = (line, column) => lines().slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0) + offset(lines()[line - 1] ?? "", column);
+  const mark = (findings) =>
+    fill(
+      copy,
+      lines().map((line, place) => underlined(line, place + 1, findings)),
+    );
+  const position = (line, column) =>
+    lines()
+      .slice(0, line - 1)
+      .reduce((sum, { length }) => sum + length + 1, 0) + offset(lines()[line - 1] ?? "", column);
 
   function select(found) {
     area.focus({ preventScroll: true });

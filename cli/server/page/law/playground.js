@@ -1,6 +1,6 @@
 // A draft rule, checked as it is typed, and tried on a case. The server's own law never changes.
 
-import { call, once } from "../api.js";
+import { call, once, query } from "../api.js";
 import { ruling } from "../case/ruling.js";
 import { openCase } from "../case/store.js";
 import { button, field, fill, h, redraw } from "../dom.js";
@@ -33,7 +33,7 @@ function finding(found, editor) {
 }
 
 export async function playgroundView({ pack, signal }) {
-  const starter = await once("v1/page/starter");
+  const starter = await once(`v1/page/starter${query({ lang: language })}`);
   const editor = createEditor(work.draft ?? starter.draft, t("playground.draft"));
   const written = h("textarea", { class: "code", rows: 7, spellcheck: "false", value: work.case ?? starter.case });
   const [status, findings] = [h("div", { role: "status" }), h("ul", { class: "findings" })];
@@ -47,7 +47,10 @@ export async function playgroundView({ pack, signal }) {
       const errors = found.filter(({ severity }) => severity === "error").length;
       const summary = found.length ? t("playground.found", errors, found.length - errors) : t("playground.clean");
       fill(status, error ? problem(error) : h("p", { class: value.passed ? "passed" : "failed" }, summary));
-      fill(findings, found.map((one) => finding(one, editor)));
+      fill(
+        findings,
+        found.map((one) => finding(one, editor)),
+      );
       editor.mark(found.filter(({ file }) => file === DRAFT_FILE));
     },
     TYPING_MS,
@@ -67,7 +70,10 @@ export async function playgroundView({ pack, signal }) {
     const asked = typed();
     const sheet = await call("v1/page/trial", { ...asked, lang: language });
     if (JSON.stringify(asked) !== JSON.stringify(typed())) return;
-    redraw(outcome, (sheet.people.length ? sheet.people : [null]).map((person) => ruling({ sheet, person, pack })));
+    redraw(
+      outcome,
+      (sheet.people.length ? sheet.people : [null]).map((person) => ruling({ sheet, person, pack })),
+    );
   }
   /** As if typed, so that the browser's own undo brings back what it replaces. */
   function replace(area, text) {
