@@ -31,18 +31,18 @@ let visit = new AbortController();
 
 function masthead(section, title) {
   const link = (name) =>
-    h("a", { href: `#/${name}`, "data-key": name, "aria-current": name === section && "page" }, t(`nav.${name}`));
+    h("a", { "href": `#/${name}`, "data-key": name, "aria-current": name === section && "page" }, t(`nav.${name}`));
   const translate = () => {
     switchLanguage();
     show();
   };
   redraw(
     document.getElementById("masthead"),
-    button(t("skip"), () => view.focus(), { class: "skip", "data-key": "skip" }),
+    button(t("skip"), () => view.focus(), { "class": "skip", "data-key": "skip" }),
     h("span", { class: "brand" }, h("img", { src: "page/icon.svg", alt: "" }), h("b", null, "Lexhorn")),
     h("nav", { "aria-label": t("nav") }, SECTIONS.map(link)),
     h("span", { class: "pack" }, title),
-    button(t("other-language"), translate, { "data-key": "language", lang: language === "zh" ? "en" : "zh-CN" }),
+    button(t("other-language"), translate, { "data-key": "language", "lang": language === "zh" ? "en" : "zh-CN" }),
   );
 }
 

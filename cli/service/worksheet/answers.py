@@ -2,8 +2,9 @@
 
 from importlib.resources import files
 
+from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of
-from lexhorn.adjudicator.result import Part
+from lexhorn.adjudicator.result import Part, Result
 from lexhorn.agents.documents.files import document_of
 from lexhorn.agents.phrases import Language
 from lexhorn.agents.pipeline import decide_document
@@ -34,18 +35,22 @@ def unread(data: bytes, name: str, _: Pack) -> str:
 
 def of_file(data: bytes, name: str, language: Language, address: str | None, pack: Pack) -> str:
     case, result = cases.decided(data, name, pack)
-    return worksheet(
-        case, result, pack, language, similar_on(address, case, result, pack, SIMILAR_CASES)
-    ).model_dump_json()
+    return _with_similar(case, result, language, address, pack)
 
 
 def of_stored(id: int, language: Language, address: str, pack: Pack) -> str:
     """The ruling as it was stored. Nothing is decided again."""
     entry = docket_at(address).rulings.get(id)
     case, result = entry.as_case(), entry.as_result()
-    return worksheet(
-        case, result, pack, language, similar_on(address, case, result, pack, SIMILAR_CASES)
-    ).model_dump_json()
+    if result.date_source == "narrative":
+        # A model may have read it, and a copy of the case must keep it.
+        case = case.model_copy(update={"date": result.date})
+    return _with_similar(case, result, language, address, pack)
+
+
+def _with_similar(case: Case, result: Result, language: Language, address: str | None, pack: Pack) -> str:
+    similar = similar_on(address, case, result, pack, SIMILAR_CASES)
+    return worksheet(case, result, pack, language, similar).model_dump_json()
 
 
 def under_draft(asked: Trying, pack: Pack) -> Worksheet:

@@ -15,10 +15,11 @@ class Quoted(Part):
 
 
 class Shown(Part):
-    """A fact, or a parameter, with its values and the words that support them. `owner` is null if the pack lacks it."""
+    """A fact, or a parameter on its `day`, with its values and quotes. `owner` is null if the pack lacks it."""
 
     name: str
     act: str | None
+    day: str | None
     owner: str | None
     label: str
     note: str
@@ -26,6 +27,13 @@ class Shown(Part):
     words: str
     basis: str
     quotes: list[Quoted]
+
+
+def _parts(name: str) -> tuple[str, str, str]:
+    """The act, the fact and the day, in `sale.weight` or `rate on 2023-02-13`."""
+    act, _, rest = name.rpartition(".")
+    own, _, day = rest.partition(" on ")
+    return act, own, day
 
 
 class Subjects:
@@ -50,7 +58,7 @@ class Subjects:
         return self._labels.get(act) or spaced(act)
 
     def subject(self, name: str) -> Subject | None:
-        act, _, own = name.rpartition(".")
+        act, own, _ = _parts(name)
         vocabulary = self.say.vocabulary
         fact: Fact | None = vocabulary.actor.get(own) or vocabulary.parameters.get(own)
         if act:
@@ -58,12 +66,13 @@ class Subjects:
         return Subject(act or None, fact) if fact else None
 
     def shown(self, evidence: Evidence) -> Shown:
-        (act, _, name), subject = evidence.name.rpartition("."), self.subject(evidence.name)
+        (act, name, day), subject = _parts(evidence.name), self.subject(evidence.name)
         label: Label = self.say.of(subject.fact) if subject else self.say.titled(name, evidence.description)
         spoken = (self.facts[id] for id in evidence.facts if id in self.facts)
         return Shown(
             name=name,
             act=act or None,
+            day=day or None,
             owner=subject.fact.owner if subject else None,
             **label._asdict(),
             act_label=self.act_label(act) if act and len(self.actions) > 1 else "",

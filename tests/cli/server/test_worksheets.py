@@ -24,7 +24,9 @@ def sheet_of(case, pack, language="en"):
 
 
 def page_words(language):
-    return dict(re.findall(r'^  "(.+?)": "(.*)",$', (PAGE / f"words/{language}.js").read_text("utf-8"), re.MULTILINE))
+    return dict(
+        re.findall(r'^  "?([\w.-]+)"?:\s+"(.*)",$', (PAGE / f"words/{language}.js").read_text("utf-8"), re.MULTILINE)
+    )
 
 
 def test_both_languages_have_every_word_that_the_page_asks_for():
@@ -144,3 +146,12 @@ def test_a_narrative_reaches_the_models_even_where_the_pack_has_no_reader(town):
     assert town.http.post("/v1/page/unread", content="甲偷了一块表。".encode("gbk")).json() == {
         "narrative": "甲偷了一块表。"
     }
+
+
+def test_a_question_about_a_dated_figure_names_its_day_and_the_answer_stays_with_the_case():
+    pack, loan = load_pack("prc-lending"), fact("borrow", note_amount=10000, yearly_rate="24%", filed_on="2024-01-01")
+    sheet = sheet_of({"date": "2023-02-13", "judged": "2024-02-13", "facts": [loan]}, pack)
+    (asked,) = sheet["people"][0]["questions"]
+    assert (asked["name"], asked["owner"], asked["day"]) == ("lpr", "parameter", "2023-02-13")
+    answered = sheet_of(sheet["case"] | {"parameters": {"lpr": {asked["day"]: "3.65%"}}}, pack)
+    assert ["Owed in all", "11,460 yuan"] in sheet_of(answered["case"], pack)["people"][0]["summary"]

@@ -13,10 +13,10 @@ export function createBench(pack, editing) {
   const panes = Object.fromEntries(
     PANES.map((name) => [
       name,
-      h("section", { class: `pane ${name}-pane`, tabindex: -1, "aria-label": t(`pane.${name}`) }),
+      h("section", { "class": `pane ${name}-pane`, "tabindex": -1, "aria-label": t(`pane.${name}`) }),
     ]),
   );
-  const people = h("div", { class: "people", role: "group", "aria-label": t("people") });
+  const people = h("div", { "class": "people", "role": "group", "aria-label": t("people") });
   const jump = (name) => () => {
     panes[name].focus({ preventScroll: true });
     panes[name].scrollIntoView();
@@ -24,7 +24,7 @@ export function createBench(pack, editing) {
   const standing = h("span", { class: "standing" });
   const jumps = h(
     "nav",
-    { class: "jumps", "aria-label": t("panes") },
+    { "class": "jumps", "aria-label": t("panes") },
     PANES.map((name) => button(t(`pane.${name}`), jump(name))),
     standing,
   );

@@ -99,7 +99,7 @@ export function chart({ statutory, lawful, recommended, likely, similar }) {
     const words = t("pair", t(`chart.${name}`), marks.map((mark) => mark.words).join(t("clauses")));
     const track = h(
       "div",
-      { class: "track", role: "img", "aria-label": words },
+      { "class": "track", "role": "img", "aria-label": words },
       lanes.map((lane) => h("div", { class: "lane" }, lane)),
     );
     return h("div", { class: `plot ${name}` }, h("span", null, t(`chart.${name}`)), track);
@@ -113,7 +113,7 @@ export function chart({ statutory, lawful, recommended, likely, similar }) {
       { class: "chart" },
       h(
         "div",
-        { class: "grid", "aria-hidden": "true" },
+        { "class": "grid", "aria-hidden": "true" },
         axis.ticks.map(([at, words]) => h("i", { style: from(at) }, h("span", null, words))),
       ),
       Object.entries(ranges).map(

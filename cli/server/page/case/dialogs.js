@@ -139,17 +139,16 @@ export function editParticulars(pack) {
   });
 }
 
-/** Such as a benchmark rate, which the case gives for a stretch of days. */
-export function giveFigure(parameter) {
+/** Such as a benchmark rate, which the case gives day by day. */
+export function giveFigure(parameter, day) {
   const input = valueInput(parameter);
-  const required = (name) => Object.assign(dateInput(name), { required: true });
   return ask({
-    title: parameter.label,
+    title: t("aside", parameter.label, day),
     note: parameter.note,
-    body: [input.element, field(t("figure.from"), required("from")), field(t("figure.to"), required("to"))],
-    submit: ({ from, to }) =>
+    body: input.element,
+    submit: () =>
       change((written) => {
-        ((written.parameters ??= {})[parameter.name] ??= {})[`${from} to ${to}`] = input.read();
+        ((written.parameters ??= {})[parameter.name] ??= {})[day] = input.read();
       }),
   });
 }

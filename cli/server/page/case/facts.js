@@ -27,7 +27,7 @@ function table(group, bench) {
   const quiet = (key, label, work) =>
     editing &&
     button(label, editing(work), {
-      class: "quiet",
+      "class": "quiet",
       "data-key": `${key}:${group.act}`,
       "aria-label": t("pair", label, title),
     });
@@ -72,8 +72,8 @@ function rows(group, row, { person, pack, editing }) {
     ].filter(Boolean);
     const content = [h("span", null, claim.words), remarks.length > 0 && h("small", null, remarks.join(" · "))];
     const attributes = {
-      class: ["claim", claim.side, !claim.heard && "displaced", clashes && "clash"].filter(Boolean).join(" "),
-      title: claim.quote,
+      "class": ["claim", claim.side, !claim.heard && "displaced", clashes && "clash"].filter(Boolean).join(" "),
+      "title": claim.quote,
       "data-facts": JSON.stringify(claim.facts),
     };
     if (!editing) return h("div", attributes, content);
@@ -88,9 +88,9 @@ function rows(group, row, { person, pack, editing }) {
   const offer = (side, label, name) =>
     editing &&
     button(label, edit({ side }), {
-      class: `offer ${side}`,
+      "class": `offer ${side}`,
       "aria-label": name,
-      title: name,
+      "title": name,
       "data-key": `${key}:${side}:offer`,
     });
   const party = (side) =>

@@ -55,7 +55,7 @@ function marked(text, person, facts, pack, onFacts) {
       .map(({ row, claim }) => t("aside", t("pair", row.label, claim.words), pack.sides[claim.side]));
     return h(
       "mark",
-      { class: side, title: title.join("\n"), "data-facts": JSON.stringify(ids), onclick: () => onFacts(ids) },
+      { "class": side, "title": title.join("\n"), "data-facts": JSON.stringify(ids), "onclick": () => onFacts(ids) },
       words,
     );
   });

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 
 const SIGNS = { established: "✓", open: "?", excluded: "✕" };
 
-export const nameOf = (fact) => (fact.act_label ? `${fact.act_label} · ${fact.label}` : fact.label);
+export const nameOf = (fact) => [fact.act_label, fact.label, fact.day].filter(Boolean).join(" · ");
 
 export function quotes(fact, { pack, showQuote }) {
   const distinct = new Map(fact.quotes.map((said) => [`${said.side} ${said.quote}`, said]));
@@ -37,7 +37,7 @@ export function proof(nodes, bench, path, opened = () => false) {
     const line = [
       h(
         "span",
-        { class: `sign ${node.status}`, role: "img", "aria-label": t(`status.${node.status}`) },
+        { "class": `sign ${node.status}`, "role": "img", "aria-label": t(`status.${node.status}`) },
         SIGNS[node.status],
       ),
       h("span", null, node.text, node.note && h("small", null, node.note)),

@@ -16,7 +16,7 @@ function answers(fact, { person, pack, editing }, { asYesOrNo, label }) {
     });
   if (fact.owner === "parameter") {
     const dated = pack.dated.find((parameter) => parameter.name === fact.name);
-    if (dated) return offer(t("questions.figure"), () => giveFigure(dated));
+    if (dated && fact.day) return offer(t("questions.figure"), () => giveFigure(dated, fact.day));
     return pack.regions.length > 0 && offer(t("questions.region"), () => editParticulars(pack));
   }
   if (!asYesOrNo) return offer(label, () => editClaim(pack, person, fact, { side: "court" }));
@@ -26,7 +26,7 @@ function answers(fact, { person, pack, editing }, { asYesOrNo, label }) {
 }
 
 export function questions(bench) {
-  const lacksFigure = (fact) => fact.owner === "parameter" && bench.sheet.case.region && bench.pack.dated.length === 0;
+  const lacksFigure = (fact) => fact.owner === "parameter" && bench.sheet.case.region && !fact.day;
   const item = (fact) =>
     h(
       "li",

@@ -29,7 +29,7 @@ function figureInput(fact, written, label, required) {
   const [figure, unit] = fact.type === "date" ? [written] : (written?.split(" ") ?? []);
   const kind =
     fact.type === "date" ? { type: "date", max: "9999-12-31" } : { inputmode: "decimal", autocomplete: "off" };
-  const control = h("input", { ...kind, value: figure, required, "aria-label": label });
+  const control = h("input", { ...kind, "value": figure, required, "aria-label": label });
   const units = fact.units.length > 0 && select(fact.units, unit ?? fact.unit, { "aria-label": t("value.unit") });
   function read() {
     const typed = control.value.trim();
@@ -68,11 +68,12 @@ function amountInput(fact, given) {
   const draw = () => fill(controls, modes[mode.value].element);
   const options = Object.keys(modes).map((name) => ({ value: name, label: t(`value.${name}`) }));
   const first = value === null ? "unknown" : typeof value === "object" ? "range" : "exact";
-  const mode = select(options, first, { onchange: draw, "aria-label": t("value.precision") });
+  const mode = select(options, first, { "onchange": draw, "aria-label": t("value.precision") });
+  const hint = fact.type === "number" && h("small", null, t("value.percent"));
   draw();
   exact.controls[0].autofocus = true;
   return {
-    element: h("fieldset", { class: "stack" }, h("legend", null, t("value")), mode, controls),
+    element: h("fieldset", { class: "stack" }, h("legend", null, t("value")), mode, controls, hint),
     read: () => modes[mode.value].read(),
   };
 }

@@ -48,7 +48,7 @@ function outputs(sheet, hasModels) {
       h(
         "div",
         { class: "row" },
-        button(t("filing.sign"), fileAndSign, { class: "primary", "data-key": "file-and-sign" }),
+        button(t("filing.sign"), fileAndSign, { "class": "primary", "data-key": "file-and-sign" }),
         button(
           t("filing.file"),
           attempting(slot, async () => go(`docket/${await file()}`)),
@@ -89,15 +89,15 @@ export async function caseView(visit) {
       bar,
       h("h1", null, sheet.case.id || t("case.untitled")),
       h("span", { class: "soft" }, busy && t("case.deciding")),
-      button(t("undo"), editing(undo), { disabled: !canUndo(), "data-key": "undo" }),
-      h("a", { class: "button", href: "#/new", "data-key": "new" }, t("case.new")),
+      button(t("undo"), editing(undo), { "disabled": !canUndo(), "data-key": "undo" }),
+      h("a", { "class": "button", "href": "#/new", "data-key": "new" }, t("case.new")),
     );
     if (sheet !== shown) {
       after = sheet.people.length > 0 && outputs(sheet, pack.models);
       const particulars = button(
         t("particulars.edit"),
         editing(() => editParticulars(pack)),
-        { class: "quiet", "data-key": "particulars" },
+        { "class": "quiet", "data-key": "particulars" },
       );
       bench.show((shown = sheet), { particulars, after });
       const told = (person) => [

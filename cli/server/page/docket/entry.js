@@ -27,7 +27,7 @@ export async function entryView({ id, pack }) {
   bench.show(sheet, {
     before: [
       sheet.another_pack && h("p", { class: "notice" }, t("docket.another-pack")),
-      h("section", { class: "signing" }, signed, button(t("sign"), sign, { class: "primary", "data-key": "sign" })),
+      h("section", { class: "signing" }, signed, button(t("sign"), sign, { "class": "primary", "data-key": "sign" })),
     ],
     after: [
       entry.transcript_ids.length > 0 &&

@@ -11,7 +11,7 @@ const PAGE = 20;
 
 function listing({ path, asked, page, columns, cells, filters, none }) {
   const tab = (name) =>
-    h("a", { href: address(name), "aria-current": name === path && "page" }, t(`docket.tab.${name}`));
+    h("a", { "href": address(name), "aria-current": name === path && "page" }, t(`docket.tab.${name}`));
   const turn = (offset, key) =>
     h("a", { class: "button", href: address(path, { ...asked, offset: offset || null }) }, t(key));
   const end = page.offset + page.items.length;
@@ -46,7 +46,7 @@ function listing({ path, asked, page, columns, cells, filters, none }) {
     "div",
     { class: "sheet wide" },
     h("h1", null, t("nav.docket")),
-    h("nav", { class: "tabs", "aria-label": t("nav.docket") }, ["docket", "transcripts"].map(tab)),
+    h("nav", { "class": "tabs", "aria-label": t("nav.docket") }, ["docket", "transcripts"].map(tab)),
     filters,
     page.items.length > 0 ? [table, pager] : empty(t(none)),
   );

@@ -44,7 +44,7 @@ export function article(text, pack, onDay) {
     null,
     h("h2", null, `${format(pack.article, text.id)} ${text.title}`),
     text.summary && h("p", { class: "lead" }, text.summary),
-    h("div", { class: "row versions", role: "group", "aria-label": t("law.versions") }, text.versions.map(version)),
+    h("div", { "class": "row versions", "role": "group", "aria-label": t("law.versions") }, text.versions.map(version)),
     text.rule.length > 0 && [h("h3", null, t("law.rule")), outline(text.rule)],
     text.terms.length > 0 && [h("h3", null, t("law.terms")), terms(text.terms)],
     h("h3", null, t("law.source")),

@@ -32,7 +32,7 @@ export function lawView({ asked, pack, signal }) {
   const on = h("input", { type: "date", value: asked.on ?? day(new Date()), max: "9999-12-31", required: true });
   const words = h("input", { type: "search", value: asked.q, placeholder: t("law.search.hint"), maxlength: 200 });
   const [count, list] = [h("p", { class: "soft", role: "status" }), h("ul", { class: "articles", onkeydown: step })];
-  const reading = h("section", { class: "reading", tabindex: -1, "aria-label": t("law.article") });
+  const reading = h("section", { "class": "reading", "tabindex": -1, "aria-label": t("law.article") });
   let chosen = asked.article;
 
   const place = (article = chosen) => ({ on: on.value, q: words.value, article });
@@ -57,7 +57,7 @@ export function lawView({ asked, pack, signal }) {
       read(0);
       reading.focus();
     }
-    const link = { href: address("law", place(id)), "data-article": id, title: summary, onclick };
+    const link = { "href": address("law", place(id)), "data-article": id, "title": summary, onclick };
     return h("li", null, h("a", link, h("span", null, format(pack.article, id)), title));
   }
 

@@ -21,13 +21,13 @@ function underlined(line, number, findings) {
 }
 
 export function createEditor(value, label) {
-  const copy = h("div", { class: "copy", "aria-hidden": "true" });
+  const copy = h("div", { "class": "copy", "aria-hidden": "true" });
   const area = h("textarea", {
     value,
     "aria-label": label,
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocomplete: "off",
+    "spellcheck": "false",
+    "autocapitalize": "off",
+    "autocomplete": "off",
   });
   const lines = () => area.value.split("\n");
   const mark = (findings) =>
