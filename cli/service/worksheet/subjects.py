@@ -1,11 +1,14 @@
 """One defendant's acts and facts, by their labels."""
 
+import re
 from collections import Counter
 
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.result import Evidence, Part, Result
 from lexhorn.agents.labels import Label, Labels, spaced
 from lexhorn.compiler.vocabulary import Action, Fact
+
+DATED = re.compile(r"(\w+) on (?:(\d{4}-\d\d-\d\d)|.+)")
 
 
 class Quoted(Part):
@@ -27,13 +30,6 @@ class Shown(Part):
     words: str
     basis: str
     quotes: list[Quoted]
-
-
-def _parts(name: str) -> tuple[str, str, str]:
-    """The act, the fact and the day, in `sale.weight` or `rate on 2023-02-13`."""
-    act, _, rest = name.rpartition(".")
-    own, _, day = rest.partition(" on ")
-    return act, own, day
 
 
 class Subjects:
@@ -58,7 +54,7 @@ class Subjects:
         return self._labels.get(act) or spaced(act)
 
     def subject(self, name: str) -> Subject | None:
-        act, own, _ = _parts(name)
+        act, own, _ = self._parts(name)
         vocabulary = self.say.vocabulary
         fact: Fact | None = vocabulary.actor.get(own) or vocabulary.parameters.get(own)
         if act:
@@ -66,7 +62,7 @@ class Subjects:
         return Subject(act or None, fact) if fact else None
 
     def shown(self, evidence: Evidence) -> Shown:
-        (act, name, day), subject = _parts(evidence.name), self.subject(evidence.name)
+        (act, name, day), subject = self._parts(evidence.name), self.subject(evidence.name)
         label: Label = self.say.of(subject.fact) if subject else self.say.titled(name, evidence.description)
         spoken = (self.facts[id] for id in evidence.facts if id in self.facts)
         return Shown(
@@ -80,3 +76,10 @@ class Subjects:
             basis=evidence.basis,
             quotes=[Quoted(fact=fact.id or "", side=fact.side, quote=fact.quote) for fact in spoken],
         )
+
+    def _parts(self, name: str) -> tuple[str, str, str]:
+        """The act, the fact and the day, in `sale.weight` or `rate on 2023-02-13`. An open day is left out."""
+        if (dated := DATED.fullmatch(name)) and dated[1] in self.say.vocabulary.parameters:
+            return "", dated[1], dated[2] or ""
+        act, _, own = name.rpartition(".")
+        return act, own, ""
