@@ -133,7 +133,8 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
 
 def plain_figure(value: Any, fact: Fact, pack: Pack) -> Number | None:
     """A quantity in its commonest spellings, which need none of the checks that the others do. Else `None`."""
-    kind, found = fact.type.kind, None
+    kind = fact.type.kind
+    found: Number | None = None
     if type(value) is int and kind in UNITLESS and 0 <= value < 10**15:
         found = value
     elif type(value) is str and (match := PLAIN_QUANTITY.fullmatch(value)):

@@ -100,7 +100,7 @@ def fit(months: Number, lawful: Range) -> Term:
             length = max(stretch.low or 0, whole if stretch.high is None else min(whole, stretch.high))
             if length == whole:
                 return stretch, length
-            if nearest is None or abs(length - whole) < abs(nearest[1] - whole):
+            if nearest is None or _apart(length, whole) < _apart(nearest[1], whole):
                 nearest = stretch, length
     return nearest or (lawful[0], None)
 
@@ -115,6 +115,10 @@ def combined_term(terms: Sequence[Term], effects: Sequence[Effect]) -> Term | No
         return term
     most = added_term(term[0].sanction, same_kind, effects)
     return term[0], min(most, term[1] + round_half_up((most - term[1]) * COMBINED_SHARE))
+
+
+def _apart(one: Number, other: Number) -> Number:
+    return max(one, other) - min(one, other)
 
 
 def _timed(stretches: Range) -> Range:

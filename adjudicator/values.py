@@ -127,11 +127,6 @@ class CaseValues:
         self.spoken = self._claims.keys()
         self.subjects: dict[Variable, Subject] = {}
 
-    def blind(self) -> "CaseValues":
-        """The same, but with the varying facts unknown."""
-        unknown = {s: [claim._replace(values=s.fact.domain) for claim in self._claims[s]] for s in self.varying}
-        return CaseValues(self._claims | unknown, self._region)
-
     @staticmethod
     def subject(fact: Fact, act: Act) -> Subject:
         return Subject(act.name if fact.owner == "act" else None, fact)

@@ -13,11 +13,10 @@ from lexhorn.compiler.rules import Article, Clause, Gravity, Pack, number_order,
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Own = TypeVar("Own", bound="Grounding")
 
 
-def remembered(
-    method: Callable[Concatenate["Grounding", Arguments], Result],
-) -> Callable[Concatenate["Grounding", Arguments], Result]:
+def remembered(method: Callable[Concatenate[Own, Arguments], Result]) -> Callable[Concatenate[Own, Arguments], Result]:
     """One formula for one question, so that the solver's answers can be kept too."""
 
     @wraps(method)

@@ -65,5 +65,6 @@ nav:
       - PRC private lending: prc-lending.md
       - US drug offences: us-drugs.md
   - Measured figures: figures.md
+  - Speed: speed.md
   - Architecture: architecture.md
   - Development: development.md

@@ -10,10 +10,13 @@ from lexhorn.adjudicator.ruling import sentence_fields
 from lexhorn.adjudicator.sentencing import Sentencing
 from lexhorn.adjudicator.unchecked import unchecked
 
+# Each ruling has its own of these lists and mappings. Their items are shared.
+COPIED = "charges", "cited", "range", "governing", "questions", "presumptions"
+
 
 class BlankRuling:
     def __init__(self, ruling: Defendant, prover: PathProver, likeness: Likeness) -> None:
-        self._fields = ruling.__dict__ | {key: [*getattr(ruling, key)] for key in ("charges", "cited")}
+        self._fields = ruling.__dict__ | {key: getattr(ruling, key).copy() for key in COPIED}
         self._articles = [_BlankArticle(article, prover, likeness) for article in ruling.articles]
         self._excluded = [_BlankArticle(article, prover, likeness) for article in ruling.excluded]
         self._answers = [] if likeness.loose.isdisjoint(prover.ground.unsettled) else [*prover.unsettled.items()]
@@ -35,11 +38,11 @@ class BlankRuling:
         notices.take(self._notices, {day: prover.acts[act].law_day for day, act in self._acts_by_day.items()})
         fields = self._fields.copy()
         fields["name"], fields["views"] = name, views
-        fields["charges"], fields["cited"] = fields["charges"].copy(), fields["cited"].copy()
+        for key in COPIED:
+            fields[key] = fields[key].copy()
         fields["articles"] = [article.filled(prover) for article in self._articles]
         fields["excluded"] = [article.filled(prover) for article in self._excluded] if self._excluded else []
-        if sentencing:
-            fields.update(sentence_fields(sentencing))
+        fields.update(sentence_fields(sentencing))
         return unchecked(Defendant, fields)
 
 

@@ -36,7 +36,7 @@ def rule_on_settled(
     notices: Notices,
     adviser: Adviser | None,
 ) -> Defendant:
-    """`rule_on`, which see. It may raise `Unsettled`."""
+    """The ruling that `rule_on` gives. Raises `Unsettled` if a rule reads an open fact."""
     if (kind := kind_of(ground, values)) is None:
         return rule_on(name, SettledHearing(ground, readings, ground.acts), values, views, notices, adviser)
     return _LikeCase(ground, readings, values, *kind).ruling(name, views, notices, adviser)

@@ -7,7 +7,7 @@ from typing import Any
 from lexhorn.adjudicator.values import CaseValues
 from lexhorn.compiler.evaluate import Context, Imposed
 from lexhorn.compiler.expressions import Expr
-from lexhorn.compiler.fast.frames import Unsettled
+from lexhorn.compiler.fast.frames import BlindFrame, Unsettled
 from lexhorn.compiler.fast.settled import SettledGrounding
 from lexhorn.compiler.fast.source import Code
 from lexhorn.compiler.fast.survey import DAY, Survey
@@ -24,7 +24,7 @@ MET_ONCE = object()
 class Outlines(Recent):
     """By outline its `Likeness`, and by each kind of case what is known of it. They are forgotten together."""
 
-    MOST = 8_000
+    MOST = 4_000
 
 
 class Surveys(Recent):
@@ -50,19 +50,20 @@ class Likeness:
         self._loose_tests: list[Test] = []
         self._about_sentence = list(survey.about_sentence.values())
         self._sentences: dict[Imposed | None, Hashable] = {None: None}
-        spare, blind = _spare(ground, values), _spare(ground, values.blind())
+        spare, blind = _spare(ground, values), _spare(ground, values)
+        blind.frames = {act: BlindFrame(frame, names) for act, frame in blind.frames.items()}
         for (expr, plan, outer), reads in survey.comparisons.items():
             if reads.isdisjoint(names):
                 continue
             self.varying.add(expr)
             own = [n for n, other in enumerate(plans) if other is plan]
-            outers = [n for n, other in enumerate(plans) if other is outer] or [None]
-            for test in product([ground.program.expressions[expr]], own, outers):
+            outers: list[int | None] = [n for n, other in enumerate(plans) if other is outer]
+            for test in product([ground.program.expressions[expr]], own, outers or [None]):
                 if _is_loose(test, spare):
                     self.loose.add(expr)
                     self._loose_tests.append(test)
-                # One that is settled with no look at a varying fact is the same for the whole outline.
-                elif DAY in reads or reads & born or _is_loose(test, blind):
+                # One that is settled with no look at a day or a varying fact is the same for the whole outline.
+                elif _is_loose(test, blind):
                     self._tests.append(test)
 
     def fits(self, ground: SettledGrounding, values: CaseValues) -> bool:
@@ -123,4 +124,4 @@ def _is_loose(test: Test, ground: SettledGrounding) -> bool:
         _truths([test], ground)
     except Unsettled:
         return True
-    return bool(ground.undefined)
+    return False

@@ -189,7 +189,7 @@ class _Recorder(Prover):
         self.real, self.act = real, act
         self.asked: dict[Hashable, tuple[Fork, Hashable]] = {}
         self.subjects: dict[str, Subject] = {}
-        self.figures: dict[str, tuple[ir.Expr, Context]] = {}
+        self.figures: dict[str, tuple[ir.Compare, Context]] = {}
         self.notes: dict[Hashable, Callable[[PathProver], None]] = {}
         super().__init__(_Asking(self, offences_given=article.norm is None), real.readings, real.values, Notices())
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from math import inf
@@ -109,6 +109,23 @@ class Frame(dict[str, Any]):
         if isinstance(value, Node):
             raise Unsettled
         return value
+
+
+class BlindFrame(Frame):
+    """For learning whether code reads a day, or one of the `hidden` facts: it is unsettled if it does."""
+
+    __slots__ = ()
+
+    def __init__(self, seeing: Frame, hidden: Container[str]) -> None:
+        stated = {name: None if name in hidden else value for name, value in seeing.stated.items()}
+        super().__init__(seeing.ground, seeing.act, seeing.plan, stated)
+        del self.day, self.judged
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Unsettled
+
+    def ask(self, expr: ir.Expr, at: Context) -> NoReturn:
+        raise Unsettled
 
 
 class Margin(NamedTuple):

@@ -92,12 +92,13 @@ class Survey:
 
 
 def _compares_days_of_acts(expr: ir.Compare) -> bool:
-    """A day stands to itself, or to itself moved by a fixed period, in the same way whatever day it is."""
-
-    def is_day(side: ir.Expr) -> bool:
-        return isinstance(side.inner if isinstance(side, ir.Outer) else side, ir.ActDate)
-
-    return any(is_day(one) and is_day(unmoved(other)) for one, other in permutations((expr.left, expr.right)))
+    """`date` with `this.date`. For one act that comes out the same on any day, even if a fixed period moves one."""
+    for one, other in permutations((expr.left, expr.right)):
+        days = one, unmoved(other)
+        own = [day.inner if isinstance(day, ir.Outer) else day for day in days]
+        if all(isinstance(day, ir.ActDate) for day in own) and any(isinstance(day, ir.Outer) for day in days):
+            return True
+    return False
 
 
 def _behind(expr: ir.TermRef | ir.ArticleRef, plan: Plan) -> Iterator[ir.Expr | None]:
