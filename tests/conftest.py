@@ -20,7 +20,9 @@ os.environ["LEXHORN_EMBEDDINGS"] = "none"
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
-    parser.addoption("--every-case", action="store_true", help="where a test samples a set of cases, take them all")
+    parser.addoption(
+        "--sample", type=int, default=4, help="how many of a set of cases go to the slow, solver-only path"
+    )
 
 
 @pytest.hookimpl(wrapper=True)

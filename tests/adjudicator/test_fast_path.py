@@ -1,6 +1,7 @@
 """The fast path against `solver_only`: the same result byte for byte, proofs and warnings included."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from reference.generate import BIRTHDAYS, DAYS, random_case, random_pack
 from reference.model import ACTIONS
 from reference.spelling import case_data, pack_text
-from support import THEFT, fact, offence, pack_of, result_of
+from support import ROOT, THEFT, fact, offence, pack_of, result_of
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
@@ -38,6 +39,11 @@ def assert_same(case, pack, decide=adjudicate):
 
 def cases_under(folder):
     return [case_of(document) for path in case_paths(folder) for document in read_documents(path)]
+
+
+@pytest.fixture
+def sampled(request):
+    return lambda cases: Random(0).sample(cases, min(len(cases), request.config.getoption("--sample")))
 
 
 def like(case, dice):
@@ -76,17 +82,17 @@ def test_the_conformance_suite(shared):
 
 
 @pytest.mark.parametrize("name", ["judgments", "offences", "codefendants", "traffic"])
-def test_real_cases(shared, prc, name, request):
+def test_real_cases(shared, prc, name, sampled):
     lines = (shared / f"cases/train/{name}.jsonl").read_text(encoding="utf-8").strip().split("\n")
-    for line in lines if request.config.getoption("--every-case") else Random(0).sample(lines, 4):
+    for line in sampled(lines):
         assert_same(Case.from_data(json.loads(line)), prc, decide)
 
 
 @pytest.mark.parametrize("name", ["prc", "prc-lending", "us-drugs"])
-def test_the_written_cases_of_a_shipped_pack(name, request):
+def test_the_written_cases_of_a_shipped_pack(name, sampled):
     pack = load_pack(name)
     cases = [case for folder in sorted(pack.root.glob("**/cases")) for case in cases_under(folder)]
-    for case in cases if request.config.getoption("--every-case") else Random(0).sample(cases, 12):
+    for case in sampled(cases):
         assert_same(case, pack, decide)
 
 
@@ -117,6 +123,12 @@ def test_a_screen_gives_the_verdict_of_a_whole_hearing(seed):
 def test_a_screen_refuses_what_a_case_would(action, row, fault):
     with pytest.raises(CaseError, match=fault):
         Screen(pack_of(THEFT), action, "2020-06-01").verdict(row)
+
+
+def test_the_manuals_screen():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "site/docs/speed.md").read_text("utf-8"), re.DOTALL)
+    exec(example, variables := {})
+    assert variables["theft"].verdict({"value": 2000, "fault": "intent", "age": 13}) == "not_guilty"
 
 
 @pytest.fixture
