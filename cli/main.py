@@ -1,6 +1,7 @@
 """The `lexhorn` command."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -94,6 +95,10 @@ def _exit_code_for(error: Exception) -> int:
         # Whoever read the output has gone, as `head` does. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Exit.FAILED
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        complain(f"{error.filename or 'the output'}: cannot be written: {error.strerror}")
+        return Exit.BAD_INPUT
     if not isinstance(error, InputError | SolverError | ModelError):
         raise error
     complain(error)

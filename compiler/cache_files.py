@@ -20,7 +20,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from lexhorn.compiler.folders import files_under, package_folder
+from lexhorn.compiler.folders import names_under, package_folder
 from lexhorn.grammar.source import Source, Span
 
 FOLDER_VARIABLE = "LEXHORN_CACHE"
@@ -45,8 +45,9 @@ def code_digest(*folders: str) -> bytes:
     """Of Python's version and these folders of Lexhorn, so that a change to either leaves older entries unread."""
     digest = hashlib.sha256(sys.version.encode())
     for folder in folders:
-        for path in files_under(package_folder(folder), ".py", ".lark"):
-            digest.update(hashlib.sha256(path.read_bytes()).digest())
+        for name in names_under(package_folder(folder), ".py", ".lark"):
+            with open(name, "rb", buffering=0) as stream:
+                digest.update(hashlib.sha256(stream.readall()).digest())
     return digest.digest()
 
 
@@ -146,13 +147,9 @@ class Reader:
 
     def __init__(self, sources: Sequence[Source], builders: Builders) -> None:
         known: Builders = {**builders, (Source.__module__, "Source"): sources.__getitem__}
-
-        class Unpickler(pickle.Unpickler):
-            def find_class(self, module: str, name: str) -> Any:
-                # Never the class itself, whose attributes an entry could set.
-                return partial(known[module, name])
-
-        self._unpickler = Unpickler
+        # Never the class itself, whose attributes an entry could set.
+        wrapped = cache(lambda module, name: partial(known[module, name]))
+        self._unpickler = type("Unpickler", (pickle.Unpickler,), {"__slots__": (), "find_class": staticmethod(wrapped)})
 
     def load(self, payload: bytes) -> Any:
         return self._unpickler(io.BytesIO(payload)).load()

@@ -51,7 +51,7 @@ def wide_encoding(head: bytes) -> str | None:
     for mark, encoding in MARKS:
         if head.startswith(mark):
             return None if encoding == "utf-8" else encoding
-    if head.count(0) * 50 <= len(head):
+    if 0 not in head or head.count(0) * 50 <= len(head):
         return None
     return "utf-16-le" if head[1::2].count(0) >= head[::2].count(0) else "utf-16-be"
 
@@ -92,7 +92,7 @@ def _decoded(data: bytes, name: str, first_line: int) -> tuple[str, str]:
                 f"{name}:{line}: not UTF-8, UTF-16 or GBK text (byte {error.start + 1}); save it as UTF-8"
             ) from None
         text, encoding = guessed
-    if "\0" in text:
+    if b"\0" in data and "\0" in text:
         line = first_line + text[: text.index("\0")].count("\n")
         raise InputError(f"{name}:{line}: holds a zero byte, so it is not text")
     return text, encoding

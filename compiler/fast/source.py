@@ -6,7 +6,9 @@ formula for that part alone. Of a pack's text, only names reach the source, and 
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
+from types import CodeType
 from typing import Any
 
 from lexhorn.compiler import expressions as ir
@@ -33,6 +35,12 @@ def _total(parts: list[Number]) -> Number:
 
 
 SHARED = {"exact": exact, "includes": includes, "moved_by_months": moved_by_months, "total": _total}
+
+
+@lru_cache(maxsize=2**12)
+def _compiled(body: str) -> CodeType:
+    """Many rules differ only in their constants, which are not in the body."""
+    return compile(f"lambda v, at: {body}", "<rule>", "eval")
 
 
 def compile_expression(expr: ir.Expr) -> Code:
@@ -75,7 +83,7 @@ class _Writer:
         self._depth = 0
 
     def function(self, body: str) -> Code:
-        code: Code = eval(f"lambda v, at: {body}", self._names)
+        code: Code = eval(_compiled(body), self._names)
         return code
 
     def joined(self, word: str, parts: Sequence[ir.Expr]) -> str:

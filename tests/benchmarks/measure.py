@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LEXHORN = [sys.executable, "-c", "from lexhorn.cli.main import run; run()"]
+LEXHORN = [sys.executable, "-c", "from lexhorn.cli.__main__ import main; main()"]
 # Linux starts a child's peak memory at its parent's, so a small process stands between.
 LAUNCHER = """
 import os, sys, time

@@ -64,6 +64,15 @@ def test_a_narrative_loads_numpy_for_its_models_and_nothing_that_fitted_them(wri
     assert heavy_libraries(os.environ.get(FOLDER_VARIABLE, ""), "adjudicate", narrative) - {"z3"} == {"numpy"}
 
 
+def test_the_process_ends_with_its_code_and_all_of_its_output(write, lexhorn):
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    for arguments in (["list", write("town.law", law(THEFT))], ["list", "no-such-pack"]):
+        command = [sys.executable, "-m", "lexhorn.cli", *arguments]
+        ended, expected = subprocess.run(command, env=buffered, capture_output=True, text=True), lexhorn(*arguments)
+        assert (ended.returncode, ended.stdout, ended.stderr) == (expected.code, expected.out, expected.err)
+        assert ended.stdout if ended.returncode == 0 else ended.stderr
+
+
 def test_a_command_is_found_without_the_others():
     for name in MODULES:
         assert list(get_command(application(name)).commands) == [name]
