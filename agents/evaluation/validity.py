@@ -62,7 +62,7 @@ def _is_provided_for(defendant: Defendant, pack: Pack) -> bool:
     # The terms for several offences add up.
     counts = len({citation(article.id) for article in offences})
     return any(
-        (rank, months) <= (s.rank, counts * (s.high or math.inf))
+        (rank, float(months)) <= (s.rank, counts * float(s.high or math.inf))
         and (lowered or (rank, months) >= (s.rank, s.low or 0))
         for s in stretches
     )

@@ -36,9 +36,10 @@ def check_fine(fine: Mention, charge: str, brief: Brief) -> Verdict | None:
     if not options or sanction is None:
         return None
     lows = (sanction.low if option.low is None else option.low for option in options)
-    floor = 0 if _is_mitigated(brief) else min(_fixed(low, otherwise=0) for low in lows)
-    ceiling = max(_fixed(option.high, otherwise=math.inf) for option in options)
-    return _outside(fine, floor, ceiling, rules, f"as a fine for {charge}")
+    floor = min(_fixed(low) or 0 for low in lows)
+    highs = [high for option in options if (high := _fixed(option.high)) is not None]
+    ceiling = max(highs) if len(highs) == len(options) else math.inf
+    return _outside(fine, 0 if _is_mitigated(brief) else floor, ceiling, rules, f"as a fine for {charge}")
 
 
 def check_probation(term: Mention, probation: Mention, brief: Brief) -> Verdict | None:
@@ -48,14 +49,14 @@ def check_probation(term: Mention, probation: Mention, brief: Brief) -> Verdict 
     low, high = rule.limits[term.kind]
     if term.value > rule.longest_term:
         return failed(brief.style.place_of("probation"), f"no term above {rule.longest_term} months is suspended")
-    if not max(low, term.value) <= probation.value <= high:
+    if not low <= probation.value <= high or probation.value < term.value:
         reason = f"probation must be from {low} to {high} months, and no shorter than the term"
         return failed(brief.style.place_of("probation"), reason)
     return None
 
 
-def _fixed(bound: Number | Expr | None, otherwise: Bound) -> Bound:
-    return bound.value if isinstance(bound, Constant) else bound if isinstance(bound, Fraction | int) else otherwise
+def _fixed(bound: Number | Expr | None) -> Number | None:
+    return bound.value if isinstance(bound, Constant) else None if isinstance(bound, Expr) else bound
 
 
 def _rules(charge: str, brief: Brief) -> list[Article]:
