@@ -4,17 +4,19 @@ import hashlib
 import json
 import pickle
 import threading
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from lexhorn.adjudicator.documents import Document
+from lexhorn.adjudicator.case_files import case_of
+from lexhorn.adjudicator.documents import CaseError, Document
 from lexhorn.adjudicator.result import Result
 from lexhorn.agents import weight_files
 from lexhorn.agents.llm.errors import ModelError
-from lexhorn.agents.pipeline import decide_document
+from lexhorn.agents.pipeline import Decided, try_case
+from lexhorn.agents.sentencing.adviser import fitted_adviser, no_adviser
 from lexhorn.cli.model_failures import ModelFailures
 from lexhorn.compiler.cache_files import code_digest
 from lexhorn.compiler.load import files_under, load_pack
@@ -32,6 +34,7 @@ NARRATIVE_WEIGHT = 8
 PACK_DATA = (".cues.yaml", ".toml")
 # A string is the fault that stands in a case's place.
 Chunk = list[Document | str]
+Done = TypeVar("Done")
 # Z3's context serves one thread at a time, and a cluster's worker may have several.
 _DECIDING = threading.Lock()
 
@@ -48,8 +51,7 @@ class Job:
     solver_only: bool = False
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     line: str
     error: str | None = None
     case: str | None = None
@@ -78,7 +80,13 @@ def chunks_of(documents: Iterable[Document | InputError]) -> Iterator[Chunk]:
 def decide_chunk(chunk: Chunk, pack: Pack, certify: bool, models: str | None = None) -> list[Outcome]:
     if models:
         return _read_by_models(chunk, pack, certify, models)
-    return [_refused(None, item) if isinstance(item, str) else _outcome(item, pack, certify) for item in chunk]
+    adviser_for = fitted_adviser if weight_files.weights_path(pack, weight_files.SENTENCING) else no_adviser
+    trial = partial(try_case, pack=pack, adviser_for=adviser_for)
+    # Each step is taken for the whole chunk before the next, which keeps its code in the processor's cache.
+    done: list[Any] = [_refused(None, item) if isinstance(item, str) else item for item in chunk]
+    for step in (case_of, trial, partial(_written, pack, certify)):
+        done = [_attempted(step, given, item) for given, item in zip(done, chunk, strict=True)]
+    return done
 
 
 def _read_by_models(chunk: Chunk, pack: Pack, certify: bool, models: str) -> list[Outcome]:
@@ -94,7 +102,7 @@ def _read_by_models(chunk: Chunk, pack: Pack, certify: bool, models: str) -> lis
         except ModelError as error:
             failures.note(error)
             assert isinstance(item, Document)
-            outcomes.append(replace(_refused(item, f"{item.name}:{item.line}: {error}"), model_failed=True))
+            outcomes.append(_refused(item, f"{item.name}:{item.line}: {error}")._replace(model_failed=True))
     return outcomes
 
 
@@ -148,10 +156,25 @@ def digest_of_file(path: Path) -> str | None:
         return None
 
 
-def _outcome(document: Document, pack: Pack, certify: bool, gateway: "Gateway | None" = None) -> Outcome:
+def _outcome(document: Document, pack: Pack, certify: bool, gateway: "Gateway") -> Outcome:
+    def decided(_: Document) -> Outcome:
+        return _written(pack, certify, try_case(case_of(document), pack, gateway=gateway))
+
+    return _attempted(decided, document, document)
+
+
+def _written(pack: Pack, certify: bool, decided: Decided) -> Outcome:
+    return _certified(decided.result, pack) if certify else Outcome(decided.result.model_dump_json())
+
+
+def _attempted(step: Callable[[Any], Done], given: object, document: Any) -> Done | Outcome:
+    """What one step makes of a case. Where it or an earlier step fails, the case's error line."""
+    if isinstance(given, Outcome):
+        return given
     try:
-        _, result = decide_document(document, pack, gateway=gateway) if gateway else decide_document(document, pack)
-        return _certified(result, pack) if certify else Outcome(result.model_dump_json())
+        return step(given)
+    except CaseError as fault:
+        return _refused(document, str(document.error(fault)))
     except (InputError, SolverError) as error:
         return _refused(document, str(error))
     except ModelError:

@@ -55,7 +55,7 @@ def batch(quick):
     briefs = [brief_of(Case.from_data(data), pack, None, l4l.CANDIDATES) for data in settled_cases(compared)]
     with tempfile.TemporaryDirectory() as folder:
         cases, out = Path(folder, "cases.jsonl"), Path(folder, "results.jsonl")
-        command = [*LEXHORN, "batch", cases, "--out", out, "--pack", root, "--jobs", 1]
+        command = [*LEXHORN, "batch", cases, "--out", out, "--pack", root]
         write_cases(cases, compared)
         # This run also writes the bytecode that an installed copy has.
         run_process(*command, PYTHONDONTWRITEBYTECODE="")
@@ -63,8 +63,12 @@ def batch(quick):
             results = [Result.model_validate_json(line) for line in islice(lines, compared)]
         agree("L4L's template", map(our_answer, results, briefs), map(l4l.decide, briefs))
         write_cases(cases, count)
-        ours, template = in_turns(
-            1 if quick else 3, lambda _: run_process(*command).cpu / count, lambda _: each(l4l.decide, briefs)
+        alone, together, template = in_turns(
+            1 if quick else 3,
+            lambda _: run_process(*command, "--jobs", 1).cpu / count,
+            lambda _: run_process(*command).wall / count,
+            lambda _: each(l4l.decide, briefs),
         )
-    work = f"`lexhorn batch --jobs 1` on {count:,} settled harbour cases, the whole process, per case"
-    yield Row(work, "L4L's template", ours, template, faster=15)
+    work = f"`lexhorn batch` on {count:,} settled harbour cases, the whole process, per case, by the wall clock"
+    yield Row(work, "L4L's template, on one core", together, template, faster=15)
+    yield Row("the same with `--jobs 1`, in CPU time", "L4L's template", alone, template, faster=15)

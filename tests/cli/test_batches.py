@@ -146,8 +146,8 @@ def test_a_stopped_run_resumes_past_a_torn_line(batch, interrupted, tmp_path, mo
     assert not (tmp_path / "out.jsonl").exists()
     with next(tmp_path.glob(".*.partial")).open("a") as draft:
         draft.write('{"case": "torn')
-    decided, real = [], job.decide_document
-    monkeypatch.setattr(job, "decide_document", lambda *given: decided.append(given) or real(*given))
+    decided, real = [], job.case_of
+    monkeypatch.setattr(job, "case_of", lambda *given: decided.append(given) or real(*given))
     ran = batch("-j", 1, "--certificates", "parts")
     assert (ran.code, len(decided), ran.err.splitlines()[-1]) == (1, 28, "40 cases, 2 failed")
     assert (tmp_path / "out.jsonl").read_text() == whole.out
@@ -211,8 +211,8 @@ def test_a_killed_worker_stops_the_run_and_it_resumes(batch, tmp_path, monkeypat
 
 
 def test_a_fault_in_one_case_stops_no_other(batch, monkeypatch):
-    real = job.decide_document
-    monkeypatch.setattr(job, "decide_document", lambda case, pack: 1 / 0 if case.line == 9 else real(case, pack))
+    real = job.case_of
+    monkeypatch.setattr(job, "case_of", lambda case: 1 / 0 if case.line == 9 else real(case))
     ran = batch("-j", 1)
     assert "in.jsonl:9: a fault in Lexhorn: ZeroDivisionError" in ran.err
     assert ran.err.endswith("40 cases, 3 failed\n")
