@@ -63,6 +63,6 @@ def _is_provided_for(defendant: Defendant, pack: Pack) -> bool:
     counts = len({citation(article.id) for article in offences})
     return any(
         (rank, float(months)) <= (s.rank, counts * float(s.high or math.inf))
-        and (lowered or (rank, months) >= (s.rank, s.low or 0))
+        and (lowered or (rank, float(months)) >= (s.rank, float(s.low or 0)))
         for s in stretches
     )
