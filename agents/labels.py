@@ -156,7 +156,7 @@ class Labels(Phrases):
         if kind == "parameter" and id in self.vocabulary.parameters:
             title = self.of(self.vocabulary.parameters[id]).label
         else:
-            rules = {"interpretation": self.pack.interpretations, "guideline": self.pack.guidelines}.get(kind, ())
+            rules = self.pack.guidelines if kind == "guideline" else self.pack.interpretations
             title = next((rule.title for rule in rules if rule.id == id.partition("/")[0]), "")
         return self(f"condition.{kind}", title or spaced(id)) if kind in self.words["condition"] else name
 
@@ -200,8 +200,9 @@ class Labels(Phrases):
     def _any(self) -> dict[str, Fact | Term]:
         """Only names that mean the same wherever they are declared."""
         found: dict[str, dict[str, Fact | Term]] = {}
-        facts = (fact for action in self.vocabulary.actions.values() for fact in action.facts.values())
-        for named in (*facts, *self.vocabulary.terms):
+        every: list[Fact | Term] = [f for action in self.vocabulary.actions.values() for f in action.facts.values()]
+        every += self.vocabulary.terms
+        for named in every:
             found.setdefault(named.name, {})[named.description] = named
         return {name: next(iter(each.values())) for name, each in found.items() if len(each) == 1}
 
