@@ -16,6 +16,8 @@ from typer.core import TyperGroup
 from lexhorn.cli.directory import GROUPS, MODULES
 
 HELP_WIDTH = 120
+# A pack is a million objects that live to the end. Collecting at the usual pace doubles the time to load it.
+COLLECTOR_THRESHOLDS = 100_000, 20, 100
 
 
 class _Grouped(TyperGroup):
@@ -68,9 +70,8 @@ def _options(
 
 
 def run(arguments: list[str] | None = None) -> None:
-    # A pack is a million objects that live to the end. Collecting at the usual pace doubles the time to load it.
-    gc.set_threshold(100_000, 20, 100)
-    # Nor is there any use in collecting them on the way out.
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
+    # There is no use in collecting on the way out.
     atexit.register(gc.freeze)
     # Pydantic would otherwise read every installed package's metadata, in search of plugins that Lexhorn does not use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -202,7 +202,8 @@ def walk(*roots: Expr | None) -> Iterator[Expr]:
     while pending:
         expr = pending.pop()
         yield expr
-        pending += reversed(list(children(expr)))
+        if _child_fields(expr.__class__):
+            pending += reversed(list(children(expr)))
 
 
 def walk_in_scope(roots: Iterable[Expr | None], actions: frozenset[str]) -> Iterator[tuple[Expr, frozenset[str], int]]:

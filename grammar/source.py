@@ -49,8 +49,10 @@ class Span:
     @property
     def text(self) -> str:
         """The words on one line, without comments."""
-        lines = self.source.text[self.start : self.end].split("\n")
-        return " ".join(word for line in lines for word in line.partition("#")[0].split())
+        written = self.source.text[self.start : self.end]
+        if "#" in written:
+            written = " ".join(line.partition("#")[0] for line in written.split("\n"))
+        return " ".join(written.split())
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"

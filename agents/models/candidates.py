@@ -75,11 +75,11 @@ class Finder:
         whole = account.weighted(model.known_rarity)
         shared = model.margins.times(whole, width + 1) + self._bias
         likeness, told = self.wording.likeness(account), self.wording.telling(account)
-        scores = []
+        scores, usual_centre = [], model.centres.times(whole, width)
         for suspect in suspects:
             part = suspect.part.weighted(model.known_rarity)
             own = model.margins.times(part, width + 1, BUCKETS)
-            centre = (model.centres.times(part, width) + model.centres.times(whole, width)) / 2
+            centre = (model.centres.times(part, width) + usual_centre) / 2
             cosine, naming = ((a + b) / 2 for a, b in zip(likeness, self.wording.likeness(suspect.part), strict=True))
             telling, margin = (told + self.wording.telling(suspect.part)) / 2, shared + own
             scores.append(_Scores(own, margin[:-1], centre, cosine, naming, telling, float(margin[-1])))
@@ -162,4 +162,6 @@ def _best(scores: Floats, count: int) -> list[int]:
 
 
 def _best_other(scores: Floats, place: int) -> float:
+    if (best := scores.argmax()) != place:
+        return max(float(scores[best]), 0.0)
     return float(max(scores[:place].max(initial=0), scores[place + 1 :].max(initial=0)))

@@ -97,7 +97,7 @@ class Table:
 
     def column(self, ids: Ids, head: int) -> Floats:
         if head not in self._columns:
-            own = self.heads == head
+            own = np.flatnonzero(self.heads == head)
             # The last row is past every id, so that each has a place.
             self._columns[head] = np.append(self.rows[own], np.int32(ROWS)), np.append(self.values[own], 0.0)
         rows, values = self._columns[head]
@@ -138,6 +138,11 @@ class Part:
     @cached_property
     def buckets(self) -> list[tuple[Clause, Ids]]:
         return [(clause, buckets_of(self.text[clause.start : clause.end])) for clause in self.clauses[:MOST_CLAUSES]]
+
+    @cached_property
+    def every_bucket(self) -> Ids:
+        """Those of one clause after another."""
+        return np.concatenate([np.zeros(0, np.int32), *(ids for _, ids in self.buckets)])
 
 
 def part_of(matcher: Matcher, name: str) -> Part:

@@ -1,8 +1,8 @@
 """One candidate put to the kernel: the facts that the narrative gives for it, and whether they convict."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from lexhorn.adjudicator.case import Fact
 from lexhorn.adjudicator.decide import Setting
@@ -10,7 +10,7 @@ from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.candidates import Candidate, Finder
 from lexhorn.agents.models.conduct import claim_name, conducts, written
 from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
-from lexhorn.agents.models.features import BUCKETS, Ids, Part
+from lexhorn.agents.models.features import BUCKETS, Floats, Part
 from lexhorn.agents.models.practice import as_stated, by_practice
 from lexhorn.agents.models.second_look import Hearing
 from lexhorn.agents.models.weights import Practice
@@ -126,17 +126,24 @@ class Prosecution:
         model, wording, head = self.finder.model, self.finder.wording, self.candidate.head
         if head is None:
             names = wording.phrase(wording.names_and_words(self.conduct.action))
-            return self._best_sentence(lambda ids: names.found_in(set(ids.tolist())))
-        column = model.margins.column
+            return self._best_sentence(names.found_in(set(ids.tolist())) for _, ids in self.who.part.buckets)
+        ids = self.who.part.every_bucket
         return self._best_sentence(
-            lambda ids: float((column(ids, head) + column(ids + BUCKETS, head)) @ model.rarity[ids])
+            self._by_clause(model.margins.column(ids, head) + model.margins.column(ids + BUCKETS, head))
         )
 
-    def _best_sentence(self, score_of: Callable[[Ids], float]) -> tuple[int, int] | None:
+    def _by_clause(self, weights: Floats) -> Iterator[float]:
+        """Each clause's score, given a weight for `every_bucket`."""
+        rarity, end = self.finder.model.rarity[self.who.part.every_bucket].astype(float), 0
+        for _, ids in self.who.part.buckets:
+            start, end = end, end + len(ids)
+            yield float(weights[start:end] @ rarity[start:end])
+
+    def _best_sentence(self, scores: Iterable[float]) -> tuple[int, int] | None:
         """From its first telling clause to its last. None if no clause has a score above zero."""
         sentences: dict[int, list[tuple[float, int, int]]] = {}
-        for clause, ids in self.who.part.buckets:
-            if (score := score_of(ids)) > 0:
+        for (clause, _), score in zip(self.who.part.buckets, scores, strict=True):
+            if score > 0:
                 sentences.setdefault(clause.sentence, []).append((score, clause.start, clause.end))
         best = max(sentences.values(), key=lambda found: sum(sorted(s for s, _, _ in found)[-3:]), default=None)
         if best is None:
@@ -154,13 +161,9 @@ class Prosecution:
             part = self.who.part.vector.weighted(model.known_rarity)
             margin = float(ways.margins.column(part.ids, place) @ part.values) + ways.ways[place].bias
             if margin > LEAST_MARGIN and not self.evidence.denies(fact):
-                span = self._best_sentence(partial(self._way_score, place))
+                span = self._best_sentence(self._by_clause(ways.margins.column(self.who.part.every_bucket, place)))
                 score = min(0.4 + margin / 4, 0.8)
                 yield from [Offer(fact, written(fact, values), Domain.point(index), score, *span)] if span else []
-
-    def _way_score(self, place: int, ids: Ids) -> float:
-        model = self.finder.model
-        return float(model.ways.margins.column(ids, place) @ model.rarity[ids])
 
     def _is_shown(self, fact: vocabulary.Fact) -> bool:
         """With no case to learn from, conduct is taken to show only what every act has, such as its intent."""

@@ -24,7 +24,9 @@ class Phrase:
     total: float
 
     def found_in(self, buckets: set[int]) -> float:
-        return sum(weight for bucket, weight in self.weights.items() if bucket in buckets)
+        if buckets.isdisjoint(self.weights):
+            return 0
+        return sum([weight for bucket, weight in self.weights.items() if bucket in buckets])
 
 
 class Wording:

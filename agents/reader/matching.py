@@ -44,7 +44,9 @@ class Matcher:
             and dated.first <= (judged or date.max)
         ]
         self._day_starts = [dated.start for dated in self._days]
-        self._pieces = characters_and_pairs(self.text) | characters_and_pairs(self.people.text)
+        self._pieces = characters_and_pairs(self.text)
+        if self.people.text != self.text:
+            self._pieces |= characters_and_pairs(self.people.text)
         self._hits: dict[Cue, list[Hit]] = {}
         self._told: dict[Pattern, bool] = {}
 

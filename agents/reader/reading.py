@@ -10,6 +10,7 @@ from lexhorn.agents.reader.cues import Cues
 from lexhorn.agents.reader.marks import Marks
 from lexhorn.agents.reader.matching import Matcher
 from lexhorn.agents.reader.names import Names
+from lexhorn.agents.reader.needles import characters_and_pairs
 from lexhorn.agents.reader.text import SHORTEST_QUOTE, Narrative, plain
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
@@ -49,8 +50,10 @@ def _region(narrative: Narrative, cues: Cues, marks: Marks) -> str | None:
     text = narrative.text
     office = marks["prosecutor"].search(text)
     stretches = [(narrative.clause(office.start()).start, office.start())] if office else []
+    pieces = characters_and_pairs(text[: office.start() + PLACES_WITHIN if office else PLACES_WITHIN])
+    regions = [(code, words) for code, words in cues.regions.items() if words.may_be_in(pieces)]
     for start, end in (*stretches, (0, PLACES_WITHIN)):
-        found = ((words.regex.search(text, start, end), code) for code, words in cues.regions.items())
+        found = ((words.regex.search(text, start, end), code) for code, words in regions)
         if places := [(match.start(), -match.end(), code) for match, code in found if match]:
             return min(places)[-1]
     return None

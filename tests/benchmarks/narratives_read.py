@@ -1,8 +1,10 @@
 """Reading and deciding a narrative: against a TF-IDF classifier, and at ten times the length."""
 
+import gc
 import json
 import math
 import warnings
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 
@@ -15,6 +17,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 
 from lexhorn.adjudicator.case import Case
 from lexhorn.agents.pipeline import decide
+from lexhorn.cli.main import COLLECTOR_THRESHOLDS
 from lexhorn.compiler.load import load_pack
 
 FIRST_OFFENCE, GROUP = 102, 12
@@ -56,6 +59,16 @@ def _given(data):
     return Case.from_data({key: value for key, value in data.items() if key != "expect"})
 
 
+@contextmanager
+def _collecting_as_the_commands_do():
+    usual = gc.get_threshold()
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def against_baseline(quick):
     """The two sides may answer differently, so each must name one of the court's offences in most cases."""
     pack, fitted = load_pack("prc"), ("judgments",) if quick else ("judgments", "offences", "codefendants")
@@ -77,7 +90,8 @@ def against_baseline(quick):
         return 0
 
     # The figure is the mean, where the median of the turns would drop the slow narratives.
-    in_turns(math.ceil(len(cases) / GROUP), *(partial(turn, name) for name in sides))
+    with _collecting_as_the_commands_do():
+        in_turns(math.ceil(len(cases) / GROUP), *(partial(turn, name) for name in sides))
     courts = [_offences(case["expect"]["cited"]) for case in cases]
     right = {name: sum(not c.isdisjoint(a) for c, a in zip(courts, answers[name], strict=True)) for name in sides}
     if 2 * min(right.values()) <= len(cases):
