@@ -98,7 +98,7 @@ class Bench:
     def _checked(self, issue: str, belief: Belief, claims: Sequence[Point], turn: int) -> Checkpoint:
         """A false cite is recorded, not sent back: that would be a challenge, and models fold to those."""
         cites = self._setting.references(belief.reasons, belief.cites, claims).cites
-        return Checkpoint(after_turn=turn, issue=issue, **(dict(belief) | {"cites": cites}))
+        return Checkpoint(after_turn=turn, issue=issue, cites=cites, **belief.model_dump(exclude={"cites"}))
 
     def _evened(self, turns: Sequence[Turn]) -> list[Turn]:
         """No claim is much longer than its rival of the same round."""

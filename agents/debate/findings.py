@@ -53,7 +53,7 @@ def _about(subject: Subject, value: Any, dossier: Dossier, pack: Pack) -> dict[s
     return {"action": action.name, "act": subject.act, OCCURRED: occurred, "conditions": {subject.fact.name: value}}
 
 
-def _evidence(decision: Decision, narrative: str) -> dict[str, str]:
+def _evidence(decision: Decision, narrative: str) -> dict[str, Any]:
     """The narrative's own words at the place that the reviewer found."""
     places = (sign_off.place for sign_off in (decision.review.sign_offs if decision.review else ()))
     place = next((place for place in places if place and place.file == "narrative"), None)

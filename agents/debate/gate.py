@@ -76,7 +76,7 @@ class Gate:
         self._facts = {fact.id: fact for fact in result.facts}
         self.disputes: list[Dispute] = []
         self.left_out: list[LeftOut] = []
-        candidates = []
+        candidates: list[Candidate] = []
         for defendant, inquiry in zip(result.defendants, Inquiry.of(result, pack), strict=True):
             if isinstance(defendant, Defendant):
                 candidates += self._candidates(defendant, inquiry, gated)
@@ -102,13 +102,8 @@ class Gate:
         for subject in (subject for subject in values.spoken_of() if subject.name not in decisive):
             claims = values.claims(subject)
             if not gated and not any(claim.side == "court" for claim in claims):
-                yield Candidate(
-                    inquiry,
-                    subject,
-                    [article.id for article in (*defendant.articles, *defendant.excluded)],
-                    sentence,
-                    True,
-                )
+                read = [each.id for each in defendant.articles] + [each.id for each in defendant.excluded]
+                yield Candidate(inquiry, subject, read, sentence, settled=True)
             elif values.domain(subject).only is None and len({claim.values for claim in claims}) > 1:
                 self._leave(defendant.name, subject.name, "harmless")
 

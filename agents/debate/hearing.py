@@ -61,7 +61,8 @@ def debate(
     # Even with no brief, so that a fault in the sources is found before a model is paid.
     citations = law.cited_in(brief) if brief or sources else []
     gate, say = Gate(before, pack, citations, lang, gated), words_of(lang)
-    transcript, decisions, assurance, usage = Transcript(kind=KIND, title=case.id or "", seats=[]), [], None, Usage()
+    transcript, assurance, usage = Transcript(kind=KIND, title=case.id or "", seats=[]), None, Usage()
+    decisions: list[Decision] = []
     if gate.disputes:
         if gateway is None:
             about = ", ".join(dispute.about for dispute in gate.disputes)

@@ -34,7 +34,8 @@ class Test:
         if self.variable.type.kind == DATE:
             # The calendar is no straight line, but it only runs forwards.
             days, sign = range(1, date.max.toordinal()), 1 if self._gap(date.max.toordinal()) > self._gap(1) else -1
-            return {1 + bisect_left(days, least, key=lambda day: sign * self._gap(day)) for least in (0, 1)}
+            ends = (Fraction(0), Fraction(1))
+            return {1 + bisect_left(days, least, key=lambda day: Fraction(sign * self._gap(day))) for least in ends}
         slope = self._gap(FAR + 1) - self._gap(FAR)
         if not slope:
             return set()
