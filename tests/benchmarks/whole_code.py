@@ -14,6 +14,7 @@ from measure import Row, agree, each, in_turns
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_paths, read_documents
 from lexhorn.adjudicator.decide import adjudicate
+from lexhorn.compiler.fast import source
 from lexhorn.compiler.load import load_pack
 from lexhorn.compiler.solving import SolverError, time_limit
 
@@ -131,6 +132,8 @@ def settled(quick):
         lambda n: each(lambda brief: l4l.decide(brief, built[id(brief)]), [brief for _, brief in briefs[n]]),
         lambda n: each(Program.decide, [programs[id(brief)] for _, brief in sliced[n]]),
     )
+    # Every pack in a process shares this code.
+    source._compiled.cache_clear()
     (first,) = in_turns(1, lambda _: each(lambda pair: adjudicate(pair[0], unused), rounds[0]))
     yield Row("a settled case, whole PRC pack", "L4L's template, 5 candidate articles", ours, template, faster=50)
     yield Row("the same", "clingo, given only the right article", ours, clingo, faster=2)
