@@ -51,6 +51,7 @@ class Person(Part):
     groups: list[Group]
     clash: Sequence[str] = ()
     summary: Sequence[Pair] = ()
+    views: dict[str, str] | None = None
     chart: Chart | None = None
     questions: Sequence[Open] = ()
     proof: Sequence[Node] = ()
@@ -138,9 +139,13 @@ def _person(
     }
     if isinstance(ruled, InconsistentDefendant):
         return Person(**about, clash=ruled.clash)
+    # The report's last lines are the sides' views.
+    lines = [line.partition(say("pair", "", ""))[::2] for line in report.summary(ruled)]
+    own = len(lines) - len(ruled.views)
     return Person(
         **about,
-        summary=[line.partition(say("pair", "", ""))[::2] for line in report.summary(ruled)],
+        summary=lines[:own],
+        views={side: capital(words) for side, (_, words) in zip(ruled.views, lines[own:], strict=True)} or None,
         chart=chart_of(ruled, precedents, say),
         questions=[_open(question, subjects) for question in ruled.questions],
         proof=[article_node(article, subjects) for article in sorted(ruled.articles, key=_weight)],

@@ -35,6 +35,8 @@ def test_a_correction_a_dispute_and_a_finding_each_move_the_ruling(visit):
     expect(value.locator(".claim.prosecution")).to_have_text("86,000 yuan")
     expect(value.locator(".claim.defence")).to_have_text("52,000 yuan")
     expect(reader.verdict).to_contain_text(LIGHT)
+    expect(page.locator(".views .prosecution")).to_contain_text("3 years to 10 years")
+    expect(page.locator(".views .defence")).not_to_contain_text("10 years")
     reader.fill("Value: Answer", "90000")
     expect(reader.verdict).to_contain_text(HEAVY)
     expect(value.locator(".displaced")).to_have_count(2)

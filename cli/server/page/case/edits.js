@@ -40,22 +40,23 @@ function state(written, subject, { side, value, quote, weak }) {
 }
 
 /** `subject` is `{actor, act, action, occurred, pleaded, name}`, and a claim is one of the worksheet's. */
-export function withdraw(written, subject, claim) {
+export function withdraw(written, subject, claim, { isReplaced = false } = {}) {
   const spent = new Set();
   for (const fact of written.facts.filter((fact) => claim.facts.includes(fact.id))) {
     if (subject.name !== "occurred") delete fact.conditions[subject.name];
     else if (sideOf(fact) === "defence") delete fact.occurred;
     else fact.occurred = sideOf(fact) === "court" ? subject.pleaded : null;
-    if (saysNoMore(fact) && (subject.name === "occurred" || !alleges(fact, written))) spent.add(fact);
+    if (saysNoMore(fact) && (subject.name === "occurred" || !alleges(fact, written, isReplaced))) spent.add(fact);
   }
   keep(written, (fact) => !spent.has(fact));
 }
 
 /** Whether a fact with no conditions left is still a party's only word on whether its act occurred. */
-function alleges(fact, written) {
+function alleges(fact, written, isReplaced) {
   if (!fact.act || occurrence(fact) === null) return false;
   const others = written.facts.filter((other) => other !== fact && isAbout(other, fact));
-  if (sideOf(fact) === "court") return !others.some((other) => occurrence(other) !== null);
+  const wasOnlyImplied = sideOf(fact) === "court" || (!isReplaced && !("occurred" in fact));
+  if (wasOnlyImplied) return !others.some((other) => occurrence(other) === true);
   return !others.some((other) => sideOf(other) === sideOf(fact) && occurrence(other) === occurrence(fact));
 }
 
@@ -71,7 +72,8 @@ export function assert(written, subject, claims, claim, replaced) {
   state(written, subject, claim);
   for (const other of disputed) state(written, subject, { ...other, side: OPPONENT[claim.side] });
   const after = claim.side === "court" ? { ...subject, pleaded: null } : subject;
-  for (const other of [replaced, outdated, ...disputed].filter(Boolean)) withdraw(written, after, other);
+  for (const other of [replaced, outdated, ...disputed].filter(Boolean))
+    withdraw(written, after, other, { isReplaced: true });
 }
 
 export function addAct(written, { actor, action, side, date, quote }) {

@@ -17,7 +17,18 @@ export function facts(bench) {
     );
   if (!person) return [empty(t("facts.none")), adding];
   const groups = person.groups.filter((group) => editing || group.rows.length > 0);
-  return [editing && h("p", { class: "soft" }, t("facts.hint")), groups.map((group) => table(group, bench)), adding];
+  return [
+    editing && h("p", { class: "soft" }, t("facts.hint")),
+    groups.map((group) => table(group, bench)),
+    adding,
+    views(bench),
+  ];
+}
+
+function views({ person, pack }) {
+  if (!person.views) return null;
+  const view = (side) => h("p", { class: side }, h("b", null, pack.sides[side]), person.views[side]);
+  return h("section", { class: "views" }, h("h3", null, t("facts.views")), PARTIES.map(view));
 }
 
 function table(group, bench) {

@@ -26,7 +26,8 @@ function answers(fact, { person, pack, editing }, { asYesOrNo, label }) {
 }
 
 export function questions(bench) {
-  const lacksFigure = (fact) => fact.owner === "parameter" && bench.sheet.case.region && bench.pack.regions.length > 0 && !fact.day;
+  const lacksFigure = (fact) =>
+    fact.owner === "parameter" && bench.sheet.case.region && bench.pack.regions.length > 0 && !fact.day;
   const item = (fact) =>
     h(
       "li",

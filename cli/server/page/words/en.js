@@ -70,6 +70,7 @@ export default {
   "facts.hint": "Choose a value to correct it. A finding displaces both sides' claims.",
   "facts.person": "About {0}",
   "facts.fact": "Fact",
+  "facts.views": "The ruling on one side's claims alone",
   "facts.add": "Add a fact",
   "act.add": "Add an act",
   "act.add.hint": "A new name adds a defendant.",

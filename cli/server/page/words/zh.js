@@ -68,6 +68,7 @@ export default {
   "facts.hint": "点击取值即可更正。作出认定后，双方的主张不再采用。",
   "facts.person": "{0}的个人情况",
   "facts.fact": "事实",
+  "facts.views": "仅依一方主张的结论",
   "facts.add": "添加事实",
   "act.add": "添加行为",
   "act.add.hint": "填写新的姓名即增加一名被告。",
