@@ -6,13 +6,15 @@ from typing import Any
 
 from lexhorn.adjudicator.literals import plain
 from lexhorn.agents.moot.court import Court
+from lexhorn.agents.moot.replies import Forms
 from lexhorn.agents.proceedings import Seat, Transcript
 from lexhorn.agents.proceedings.engine import Invitation
 from lexhorn.agents.proceedings.text import turn_lines
 from lexhorn.agents.proceedings.views import View
 from lexhorn.agents.proceedings.wording import Words
-from lexhorn.cli.common import complain
+from lexhorn.cli.common import STDIN_NAME, complain
 from lexhorn.grammar.encoding import decode
+from lexhorn.grammar.source import InputError
 
 REFERENCE = re.compile(r"(?<![A-Z0-9])[CDP][0-9]{1,4}(?![A-Z0-9])")
 LONGEST_LINE = 100_000
@@ -36,7 +38,7 @@ class Terminal:
         lines = {
             id: self._read(say("person.prompt", id, asked)) for id, asked in invitation.variables["issues"].items()
         }
-        points = [_point(id, line) for id, line in lines.items() if line]
+        points = [self._point(id, line) for id, line in lines.items() if line]
         return {"points": points} if points else None
 
     def _show(self, view: View) -> None:
@@ -46,15 +48,18 @@ class Terminal:
             self._last_shown = turn.number
 
     def _read(self, prompt: str) -> str:
-        if self._ended:
-            return ""
-        complain(prompt)
-        line = sys.stdin.buffer.readline(LONGEST_LINE)
-        self._ended = not line
-        return decode(line, "<stdin>").strip()
+        while not self._ended:
+            complain(prompt)
+            line = sys.stdin.buffer.readline(LONGEST_LINE)
+            self._ended = not line
+            try:
+                return decode(line, STDIN_NAME).strip()
+            except InputError as fault:
+                complain(fault)
+        return ""
 
-
-def _point(issue: str, line: str) -> dict[str, Any]:
-    named = list(dict.fromkeys(REFERENCE.findall(plain(line).upper())))
-    answers = next((name for name in named if name.startswith("P")), "")
-    return {"issue": issue, "answers": answers, "passages": [n for n in named if not n.startswith("P")], "text": line}
+    def _point(self, issue: str, line: str) -> dict[str, Any]:
+        named = list(dict.fromkeys(REFERENCE.findall(plain(line).upper())))
+        answers = next((name for name in named if name.startswith("P")), "")
+        passages = [name for name in named if not name.startswith("P")][: Forms(self._court.length).most_passages]
+        return {"issue": issue, "answers": answers, "passages": passages, "text": line}

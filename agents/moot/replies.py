@@ -84,7 +84,7 @@ class Reflection(Reply):
 class Forms:
     def __init__(self, length: int) -> None:
         self.length, self.entries = length, 1 + length // CHARACTERS_AN_ENTRY
-        self.most_disputes = min(MOST_DISPUTES, self.entries)
+        self.most_disputes, self.most_passages = min(MOST_DISPUTES, self.entries), min(MOST_PASSAGES, self.entries)
         self.text, self.term = _text(length), _text(min(length, LONGEST_TERM))
 
     def tokens(self, texts: int) -> int:
@@ -104,7 +104,7 @@ class Forms:
             Submission,
             issue=one_of(issues),
             answers=(_offered(["", *answerable]), ""),
-            passages=_list(_offered(passages), 0, min(MOST_PASSAGES, self.entries)),
+            passages=_list(_offered(passages), 0, self.most_passages),
             text=self.text,
         )
         return _narrowed(Argument, points=_list(point, 1, len(issues)))

@@ -11,7 +11,7 @@ from lexhorn.agents.moot.bounds import Bounds, Sums, alleged_bounds, reach_over,
 from lexhorn.agents.moot.court import Court
 from lexhorn.agents.moot.hearing import CLERK, KIND, Hearing, seat_of
 from lexhorn.agents.moot.lawyers import NAMES, Lawyer, drawn
-from lexhorn.agents.moot.memories import memories_of
+from lexhorn.agents.moot.memories import distinct, memories_of
 from lexhorn.agents.moot.reflection import Learnt, reflect
 from lexhorn.agents.moot.ruling import Ruling, rule, weigh
 from lexhorn.agents.moot.suits import Side, Suit
@@ -116,5 +116,7 @@ def _learning(hearing: Hearing, trial: Trial) -> Iterator[str]:
         yield say("memory.recalled", who, say("memory.counts", *hearing.recalled[side].counts()))
         if learnt := trial.learnt.get(lawyer.name):
             yield say("memory.learnt", who, say("memory.counts", *learnt.memories.counts()))
-            yield from (say("memory.provision", each.citation, each.place) for each in learnt.memories.provisions)
-            yield from (say("memory.refused", citation) for citation in learnt.refused)
+    both = trial.learnt.values()
+    kept = distinct([provision for learnt in both for provision in learnt.memories.provisions])
+    yield from (say("memory.provision", provision.citation, provision.place) for provision in kept)
+    yield from dict.fromkeys(say("memory.refused", citation) for learnt in both for citation in learnt.refused)

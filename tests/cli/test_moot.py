@@ -58,7 +58,8 @@ def test_two_documents_as_people_save_them_are_the_same_suit(moot, write):
 
 @pytest.mark.parametrize(("seat", "other"), [("plaintiff", "defendant"), ("defendant", "plaintiff")])
 def test_a_person_takes_either_seat_under_the_same_rules(seat, other, moot, write):
-    typed = f"依{TITLE}第九条\n见 ｄ１，{TITLE}第二条第二款正是此意。\n"
+    typed = f"依{TITLE}第九条\n见 ｄ１，{TITLE}第二条第二款正是此意。\n".encode()
+    typed = b"%PDF-1.4 pasted by mistake\n" + typed
     ran, server = moot(write("s.jsonl", lines(STALL)), "--seat", seat, "--sources", "law", "--json", stdin=typed)
     transcript = json.loads(ran.out)["transcript"]
     [turn] = (turn for turn in transcript["turns"] if turn["seat"] == f"{seat}_lawyer")
