@@ -32,7 +32,7 @@ def _lettered(options: Any) -> Any:
     lettered = {plain(letter).upper(): text for letter, text in pairs}
     if len(lettered) < len(options) or not lettered.keys() <= set(ascii_uppercase):
         raise ValueError("each option needs a letter of its own")
-    return lettered
+    return dict(sorted(lettered.items()))
 
 
 class Question(Row):

@@ -17,7 +17,7 @@ from lexhorn.agents.moot.training import train
 FEE = Question.from_data(
     {"question": "集日的摊位费是多少？", "options": ["二十元", "三十元"], "answer": "b", "kind": "fee"}
 )
-OTHER = Question.from_data({"question": "Who?", "options": {"a": "Ada", "b": "Bo"}, "answer": "A", "kind": "who"})
+OTHER = Question.from_data({"question": "Who?", "options": {"b": "Bo", "a": "Ada"}, "answer": "A", "kind": "who"})
 SEASONED = Lawyer("seasoned", Memories(experience=[Experience(lesson="摊位 PRIVATE-NOTE")]))
 NOVICE = Lawyer("novice")
 
@@ -54,6 +54,10 @@ def test_the_key_is_never_shown_and_no_answer_is_wrong(scripted):
     one, other = (request.prompt for request in server.requests)
     assert one == other and all(word in one for word in ("BACKGROUND", "FOCUS", "RECORD"))
     assert (score.right, score.unanswered) == (0, 2)
+
+
+def test_options_are_shown_in_the_order_of_their_letters():
+    assert list(OTHER.shown["options"].items()) == [("A", "Ada"), ("B", "Bo")]
 
 
 def test_chance_by_known_values():
