@@ -138,8 +138,8 @@ def test_a_fabricators_provisions_stay_out_of_the_store(scripted, records, law):
         bench_of(reflection=reflection(provisions=[*false, f"{TITLE}第二条第二款", f"{TITLE}第三条之一"]))
     )
     learnt = hold(suit(), court(law), server.gateway(), records).learnt["first"]
-    whole, inserted = learnt.memories.provisions
     assert learnt.refused == false
+    whole, inserted = learnt.memories.provisions
     assert (whole.citation, whole.place, inserted.citation) == (f"{TITLE}第二条", "market.md:5", f"{TITLE}第三条之一")
     assert whole.text.startswith("摊主有下列行为") and whole.text.endswith("不适用前款。")
 
