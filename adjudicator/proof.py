@@ -206,7 +206,7 @@ class Prover:
                         parts_of = (self._explain(element.expr, there) for element in other.elements)
                         reason.because += deciding(parts_of, status, "excluded")
             case _:
-                reason.subjects = list(self._subjects(expr, at, set()))
+                self._subjects(expr, at, set(), reason.subjects)
                 reason.value = self._figures(expr, at)
         return reason
 
@@ -228,9 +228,9 @@ class Prover:
             status = self._status("found", term, act)
             yield Reason("finding", term.name, status, subjects=[self.values.subject(term.finding, act)])
 
-    def _subjects(self, expr: ir.Expr, at: Context, seen: set[object]) -> Iterator[Subject]:
-        """The facts behind a comparison or a sum, through the acts and definitions that count."""
-        if (expr, at) in seen:
+    def _subjects(self, expr: ir.Expr, at: Context, seen: set[object], found: list[Subject]) -> None:
+        """Adds the facts behind a comparison or a sum, through the acts and definitions that count."""
+        if type(expr) is ir.Constant or (expr, at) in seen:
             return
         seen.add((expr, at))
         ground = self.ground
@@ -239,37 +239,43 @@ class Prover:
                 fact = ground.fact_behind(expr, at.act)
                 if fact.notes.unofficial:
                     self._note_parameter(fact)
-                yield self.values.subject(fact, at.act)
+                found.append(self.values.subject(fact, at.act))
+            case ir.TermRef():
+                self._term_subjects(ground.term_named(expr.name, at.act), at.act, seen, found)
+            case ir.All():
+                for part in self._live_parts(expr, at):
+                    self._subjects(part, at, seen, found)
             case ir.Outer():
-                yield from self._subjects(expr.inner, Context(at.outer or at.act), seen)
+                self._subjects(expr.inner, Context(at.outer or at.act), seen, found)
             case ir.Aggregate():
                 for inner, counts in ground.counted(expr, at):
                     if not f.is_false(counts):
-                        yield from self._counted(expr, inner, seen)
-            case ir.TermRef():
-                yield from self._term_subjects(ground.term_named(expr.name, at.act), at.act, seen)
+                        self._counted(expr, inner, seen, found)
             case ir.ArticleRef():
                 for element in (e for other in ground.referred_to(expr, at.act) for e in other.elements):
-                    yield from self._subjects(element.expr, Context(at.act), seen)
+                    self._subjects(element.expr, Context(at.act), seen, found)
             case _:
-                for child in self._live_parts(expr, at) if isinstance(expr, ir.All) else ir.children(expr):
-                    yield from self._subjects(child, at, seen)
+                for child in ir.children(expr):
+                    self._subjects(child, at, seen, found)
 
-    def _counted(self, expr: ir.Aggregate, inner: Context, seen: set[object]) -> Iterator[Subject]:
+    def _counted(self, expr: ir.Aggregate, inner: Context, seen: set[object], found: list[Subject]) -> None:
         if expr.value is None or isinstance(self.ground.occurred(inner.act), Node):
-            yield Subject(inner.act.name, self.ground.pack.vocabulary.actions[inner.act.action].facts[OCCURRED])
-        for part in (expr.value, expr.where):
-            yield from self._subjects(part, inner, seen) if part else ()
+            found.append(Subject(inner.act.name, self.ground.pack.vocabulary.actions[inner.act.action].facts[OCCURRED]))
+        for part in filter(None, (expr.value, expr.where)):
+            self._subjects(part, inner, seen, found)
 
-    def _term_subjects(self, term: Term, act: Act, seen: set[object]) -> Iterator[Subject]:
-        for definition in self.ground.definitions(term, act):
-            applies = not f.is_false(self.ground.condition(definition, act))
-            if applies or definition.amount is None:
-                self._note_definition(definition, act)
-                for part in (definition.when, definition.amount):
-                    yield from self._subjects(part, Context(act), seen) if part else ()
+    def _term_subjects(self, term: Term, act: Act, seen: set[object], found: list[Subject]) -> None:
+        # A term that was met before has nothing new but its finding.
+        if (term, act) not in seen:
+            seen.add((term, act))
+            for definition in self.ground.definitions(term, act):
+                applies = not f.is_false(self.ground.condition(definition, act))
+                if applies or definition.amount is None:
+                    self._note_definition(definition, act)
+                    for part in filter(None, (definition.when, definition.amount)):
+                        self._subjects(part, Context(act), seen, found)
         if term.finding:
-            yield self.values.subject(term.finding, act)
+            found.append(self.values.subject(term.finding, act))
 
     def _figures(self, expr: ir.Expr, at: Context) -> str:
         """A comparison with its computed sides filled in."""

@@ -94,7 +94,7 @@ class Evaluator(ABC):
     def fact_behind(self, expr: ir.FactRef, act: Act) -> Fact:
         """The fact that gives `expr` its value: a date of birth, if the case states one in place of an age."""
         fact = self.pack.vocabulary.fact(expr.owner, expr.name, act.action)
-        born = self.pack.vocabulary.actor.get(fact.years_since or "")
+        born = self.pack.vocabulary.actor.get(fact.years_since) if fact.years_since else None
         return born if born and self.valuation.stated(born, act) else fact
 
     def found(self, term: Term, act: Act) -> Value:

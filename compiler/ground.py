@@ -18,12 +18,13 @@ Own = TypeVar("Own", bound="Grounding")
 
 def remembered(method: Callable[Concatenate[Own, Arguments], Result]) -> Callable[Concatenate[Own, Arguments], Result]:
     """One formula for one question, so that the solver's answers can be kept too."""
+    work_out: Any = method
 
     @wraps(method)
     def recall(self: "Grounding", *arguments: Hashable) -> Any:
         key = method, arguments
         if (found := self.memo.get(key)) is None:
-            found = self.memo[key] = cast(Any, method)(self, *arguments)
+            found = self.memo[key] = work_out(self, *arguments)
         return found
 
     return cast(Any, recall)  # type: ignore[no-any-return]

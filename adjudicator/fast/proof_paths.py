@@ -234,10 +234,11 @@ class _Asking(Grounding):
 
     def value(self, expr: ir.Expr, at: Context) -> Value:
         if isinstance(expr, CONNECTIVES) or expr.type.kind != BOOLEAN:
-            return super().value(expr, at)
-        plain = at == Context(self._recorder.act)
-        code = self._real.program.expressions[expr] if plain else None
-        self._recorder.ask((expr, at), lambda case: case.truth(expr, case.own(at)), code=code)
+            known = self._values.get((expr, at))
+            return super().value(expr, at) if known is None else known
+        if (expr, at) not in self._recorder.asked:
+            code = self._real.program.expressions[expr] if at == Context(self._recorder.act) else None
+            self._recorder.ask((expr, at), lambda case: case.truth(expr, case.own(at)), code=code)
         return self._real.value(expr, at)
 
     def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:

@@ -74,4 +74,4 @@ def _ends(line: str) -> bool:
 
 
 def _width(line: str) -> int:
-    return sum(1 if char.isascii() else 2 for char in line)
+    return 2 * len(line) - len(line.encode("ascii", "ignore"))

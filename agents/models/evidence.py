@@ -9,7 +9,7 @@ from typing import Any
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.conduct import written
 from lexhorn.agents.models.features import MOST_CLAUSES, Part, buckets_of
-from lexhorn.agents.models.wording import Wording
+from lexhorn.agents.models.wording import Phrase, Wording
 from lexhorn.agents.reader.account import Account
 from lexhorn.agents.reader.figures import Amount, figure_pattern, read_amount
 from lexhorn.agents.reader.text import Clause
@@ -44,6 +44,11 @@ def _buckets(text: str) -> set[int]:
     return set(buckets_of(text).tolist())
 
 
+def _share(phrase: Phrase, buckets: set[int]) -> float:
+    found = phrase.found_in(buckets)
+    return min(1, found / min(phrase.total, ENOUGH)) if found else 0.0
+
+
 class Evidence:
     """One narrative's, for any of its defendants."""
 
@@ -65,13 +70,13 @@ class Evidence:
         return {*self._cues.actor, *self._cues.of_action.get(action, ()), *own}
 
     def score(self, words: str, buckets: set[int]) -> float:
-        phrase = self.wording.phrase(words)
-        return min(1, phrase.found_in(buckets) / min(phrase.total, ENOUGH))
+        return _share(self.wording.phrase(words), buckets)
 
     def matches(self, words: str) -> list[tuple[float, Clause]]:
         """The clauses that have something of these words, best first."""
         if words not in self._matches:
-            scored = ((self.score(words, b), c) for b, c in zip(self._clause_buckets, self.clauses, strict=True))
+            phrase = self.wording.phrase(words)
+            scored = ((_share(phrase, b), c) for b, c in zip(self._clause_buckets, self.clauses, strict=True))
             self._matches[words] = sorted((pair for pair in scored if pair[0] >= FAINT), key=lambda pair: -pair[0])
         return self._matches[words]
 

@@ -24,6 +24,7 @@ CODEFENDANT = "\x03"
 NAME = re.compile(f"([{DEFENDANT}{CODEFENDANT}])\\1+")
 DIGITS = re.compile("[0-9._]+")
 MIXER = np.uint64(0x9E3779B97F4A7C15)
+ONE, FOLD, UNUSED_BITS = np.uint64(1), np.uint64(29), np.uint64(64 - BITS)
 # Prior convictions and the defence's story say nothing of what was done.
 HEARD = ("account", "argument", "evidence")
 
@@ -39,12 +40,12 @@ def hashed(text: str) -> tuple[Ids, Ids]:
 
 
 def _mixed(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    values = (values + np.uint64(1)) * MIXER
-    return values ^ (values >> np.uint64(29))
+    values = (values + ONE) * MIXER
+    return values ^ (values >> FOLD)
 
 
 def _bucket(values: NDArray[np.uint64]) -> Ids:
-    return ((values * MIXER) >> np.uint64(64 - BITS)).astype(np.int32)
+    return ((values * MIXER) >> UNUSED_BITS).astype(np.int32)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def unsettled_terms(hearing: Hearing) -> list[Term]:
     return [
         term
         for term in pack.vocabulary.actions[action].terms.values()
-        if term.finding and term.actions != pack.vocabulary.all_actions and not is_settled(term)
+        if term.finding and len(term.actions) < len(pack.vocabulary.all_actions) and not is_settled(term)
         if not term.of_actor and not any(hearing.values.stated(term.finding, act) for act in hearing.acts)
     ]
 

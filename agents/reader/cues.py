@@ -82,7 +82,15 @@ class Cues:
     unit: dict[str, Any] = field(default_factory=dict)
     together: dict[str, Any] = field(default_factory=dict)
 
+    _facts: dict[ActCue, FactCues] = field(default_factory=dict, init=False, repr=False, compare=False)
+
     def facts_of(self, act: ActCue) -> FactCues:
-        sources = (act.facts, self.of_action.get(act.action, {}), self.of_any_action)
-        names = dict.fromkeys(name for source in sources for name in source)
-        return {name: tuple(cue for source in sources for cue in source.get(name, ())) for name in names}
+        if act not in self._facts:
+            sources = (act.facts, self.of_action.get(act.action, {}), self.of_any_action)
+            names = dict.fromkeys(name for source in sources for name in source)
+            found = {name: tuple(cue for source in sources for cue in source.get(name, ())) for name in names}
+            # A cue made for one supposed act would only fill the table.
+            if act not in self.acts:
+                return found
+            self._facts[act] = found
+        return self._facts[act]

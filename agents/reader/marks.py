@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from lexhorn.agents.reader.patterns import Pattern
 
 NEVER = re.compile("(?!)")
 LOOK_BACK = 24
+
+
+@lru_cache(maxsize=2**8)
+def _at_the_end(mark: re.Pattern[str]) -> re.Pattern[str]:
+    """Kept here, since each narrative's names push older patterns out of `re`'s own cache."""
+    return re.compile(rf"(?:{mark.pattern})\Z")
 
 
 class Marks:
@@ -20,5 +27,5 @@ class Marks:
     def before(self, name: str, text: str, place: int) -> bool:
         """Whether the mark ends just where `place` starts."""
         if name not in self._endings:
-            self._endings[name] = re.compile(rf"(?:{self[name].pattern})\Z")
+            self._endings[name] = _at_the_end(self[name])
         return self._endings[name].search(text, max(0, place - LOOK_BACK), place) is not None
