@@ -67,7 +67,7 @@ def trial(
     defence: Annotated[Path | None, typer.Argument(metavar="[DEFENCE]", help="Text, .docx or PDF.")] = None,
     id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Which suit, if the file has several.")] = None,
     seat: Annotated[Seat | None, typer.Option(case_sensitive=False, help="Argue for this side yourself.")] = None,
-    learn: Annotated[bool, typer.Option("--learn/--no-learn", help="Whether the lawyers reflect afterwards.")] = True,
+    no_learn: Annotated[bool, typer.Option("--no-learn", help="The lawyers do not reflect afterwards.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the transcript as a page.")] = None,
     public: Annotated[bool, typer.Option("--public", help="Leave the private strategies out of the output.")] = False,
     lawyers: LawyersOption = LAWYERS,
@@ -97,7 +97,7 @@ def trial(
     with ExitStack() as stack:
         page = stack.enter_context(writing(html, inputs)) if html else None
         records = stack.enter_context(docket_from(docket))
-        held = hold(heard, court, gateway, records, names=names, people=people, learn=learn)
+        held = hold(heard, court, gateway, records, names=names, people=people, learn=not no_learn)
         if held.failure and not any(turn.points for turn in held.transcript.turns):
             records.calls.add(gateway.calls)
             raise held.failure

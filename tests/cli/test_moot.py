@@ -177,3 +177,9 @@ def test_the_manual_has_every_flag_and_both_languages_every_word():
     assert {k: isinstance(v, dict) and [*v] for k, v in en.items()} == {
         k: isinstance(v, dict) and [*v] for k, v in zh.items()
     }
+
+
+def test_a_trial_need_not_be_learnt_from(moot, lexhorn, write):
+    ran, server = moot(write("s.jsonl", lines(STALL)), "--no-learn")
+    assert (ran.code, asked(server, "reflection")) == (0, [])
+    assert json.loads(lexhorn("moot", "memories", "--json").out)["cases"] == []
