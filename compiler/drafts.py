@@ -32,7 +32,7 @@ def as_written(span: Span) -> str:
 def _identity(statement: Statement) -> Identity:
     """The versions of one article differ in the day on which they come into force."""
     start = statement.first("in_force")
-    return statement.kind, statement.name.text, start and start.day
+    return statement.kind, statement.name.text, start.day if start else None
 
 
 def _without(file: File, replaced: set[Identity]) -> Source:
