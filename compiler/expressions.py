@@ -202,7 +202,8 @@ def walk(*roots: Expr | None) -> Iterator[Expr]:
     while pending:
         expr = pending.pop()
         yield expr
-        if _child_fields(expr.__class__):
+        kind: Any = type(expr)
+        if _child_fields(kind):
             pending += reversed(list(children(expr)))
 
 
