@@ -9,7 +9,7 @@ from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import read_values
 from lexhorn.agents.models.candidates import Candidate, Finder
 from lexhorn.agents.models.conduct import claim_name, conducts, written
-from lexhorn.agents.models.evidence import CLEAR, FAINT, SPOKEN, Evidence, Offer
+from lexhorn.agents.models.evidence import CLEAR, FAINT, MEASURED, SPOKEN, Evidence, Offer
 from lexhorn.agents.models.features import BUCKETS, Floats, Part
 from lexhorn.agents.models.practice import as_stated, by_practice
 from lexhorn.agents.models.second_look import Hearing
@@ -82,6 +82,10 @@ class Prosecution:
         if not hearing.convicts(self.conduct):
             added += self._looked_for_again(hearing, [*told, *added])
             hearing = Hearing([*personal, *told, *added], setting)
+        if hearing.convicts(self.conduct) and (measured := self._uncued_measure(hearing, [*told, *added])):
+            tried = Hearing([*personal, *told, *added, *measured], setting)
+            if tried.convicts(self.conduct) and tried.range() != hearing.range():
+                hearing, added = tried, added + measured
         assessed = self._assessed(hearing, [*told, *added])
         if assessed and not hearing.convicts(self.conduct):
             hearing = Hearing([*personal, *told, *added, *assessed], setting)
@@ -94,9 +98,17 @@ class Prosecution:
         offers = hearing.completion(self.conduct, self.offers)
         if offers is None:
             # What the conduct shows is still so, and leaves open only what the narrative does not give.
-            found = (next(iter(self.offers(fact)), None) for fact in (*self.conduct.needs, *self._measure()))
-            offers = [offer for offer in found if offer]
+            offers = self._best_offers([*self.conduct.needs, *self._measure(facts)])
         return self._claims(offers, hearing, facts)
+
+    def _best_offers(self, facts: Sequence[vocabulary.Fact]) -> list[Offer]:
+        return [offer for fact in facts for offer in self.offers(fact)[:1]]
+
+    def _uncued_measure(self, hearing: Hearing, facts: Sequence[Fact]) -> list[Fact]:
+        """An offence that stands with no figure may still have a graver bracket for one that the text names."""
+        cued = self.evidence.cues_for(self.conduct.action)
+        offers = self._best_offers([fact for fact in self._measure(facts) if fact.name not in cued])
+        return self._claims([offer for offer in offers if offer.score >= MEASURED], hearing, facts)
 
     def _assessed(self, hearing: Hearing, facts: Sequence[Fact]) -> list[Fact]:
         """The account's own words for an evaluative term come before what courts made of like amounts."""
@@ -104,20 +116,27 @@ class Prosecution:
         return stated or list(by_practice(hearing, facts, self.practices))
 
     def _cues_know_better(self) -> bool:
-        """Classifiers see words and not grammar. They yield to cues that find the act denied, or a brief text bare."""
+        """Classifiers see no grammar. They yield where the act is denied or suffered, or a brief text bare."""
         matcher = self.account.matcher
         cues = [act.cue for act in self.account.cues.acts if act.action == self.conduct.action]
-        if not cues or any(matcher.hits(cue) for cue in cues):
+        if hits := [hit for cue in cues for hit in matcher.hits(cue)]:
+            return all(self.who.name in matcher.people.uninvolved(hit.end - 1) for hit in hits)
+        if self.support and self.who.name in matcher.people.uninvolved(self.support[1] - 1):
+            return True
+        if not cues:
             return False
         if sum(clause.end - clause.start for clause in self.evidence.clauses) < BRIEF:
             return True
         starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)
 
-    def _measure(self) -> list[vocabulary.Fact]:
+    def _measure(self, claimed: Sequence[Fact]) -> list[vocabulary.Fact]:
         """The action's one quantity with no presumption, or its first sum: a figure that falls short is told too."""
         facts = self.finder.pack.vocabulary.actions[self.conduct.action].facts.values()
         measures = [fact for fact in facts if fact.type.is_quantity and fact.presumed is None]
+        # A sum that is claimed as one measure is not claimed again as another.
+        if any(fact.type.kind == MONEY and fact.name in told.conditions for fact in measures for told in claimed):
+            return []
         return measures if len(measures) == 1 else [fact for fact in measures if fact.type.kind == MONEY][:1]
 
     @cached_property

@@ -13,6 +13,7 @@ from lexhorn.agents.reader.matching import Hit, Matcher
 from lexhorn.agents.reader.names import Name
 from lexhorn.agents.reader.patterns import NO_PATTERN
 from lexhorn.agents.reader.recaps import Part, counted_once
+from lexhorn.agents.reader.shares import shares
 from lexhorn.agents.reader.values import Claims, Found, HitsOf, Values
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact as Declared
@@ -27,12 +28,13 @@ class Account:
         self.matcher, self.cues, self.vocabulary = matcher, cues, pack.vocabulary
         self.values = Values(matcher, pack)
         self.acts = find_acts(matcher, cues.acts)
+        self._shared: dict[Cue, Mapping[str, Hit]] = {}
         first = matcher.first_day()
         self.date = max(filter(None, map(self._day, self.acts)), default=first.first if first else None)
 
     def _day(self, act: Told) -> datetime.date | None:
-        dated = self.matcher.day(act.hit.start)
-        return dated.first if dated else None
+        hits = [act.hit, *(self.matcher.hits(act.cue.until)[:MOST_HITS] if act.cue.until else ())]
+        return max((dated.first for hit in hits if (dated := self.matcher.day(hit.start))), default=None)
 
     def facts(self, name: Name) -> Iterator[Fact]:
         acts = [act for act in self.acts if name.text in act.doers]
@@ -108,6 +110,9 @@ class Account:
 
     def _hits(self, name: str, start: int = 0, end: int | None = None, *, named: bool = False) -> HitsOf:
         def hits_of(cue: Cue) -> list[Hit]:
+            if cue.pattern.slot == "figure" and (share := self._shares(cue).get(name)):
+                # It is the whole of this defendant's part, so the figures of single occasions are not added to it.
+                return [share] if start <= share.start < (end or len(self.matcher.text)) else []
             if not (hits := self.matcher.hits(cue, start, end)[:MOST_HITS]):
                 return hits
             hits = [hit for hit in hits if name in self.matcher.owners(hit)]
@@ -118,6 +123,11 @@ class Account:
             return hits if "history" in cue.voices else findings or hits
 
         return hits_of
+
+    def _shares(self, cue: Cue) -> Mapping[str, Hit]:
+        if cue not in self._shared:
+            self._shared[cue] = shares(self.matcher, self.values.figures(self.matcher.hits(cue)[:MOST_HITS]))
+        return self._shared[cue]
 
     def _personal(self, name: Name, day: datetime.date | None) -> Claims:
         claims = {}

@@ -21,7 +21,9 @@ LARGEST_FILE = 2**20
 SECTIONS = ("words", "units", "document", "regions", "unit", "together", "actor", "actions", "acts")
 CONTEXTS = tuple(f"{reach}_{test}" for reach in ("clause", "sentence", "account") for test in ("has", "lacks"))
 CUE_KEYS = ("when", "is", "take", "of", "in", "anywhere", "weak", *CONTEXTS)
-ACT_KEYS = ("action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", "tally")
+ACT_KEYS = (
+    "action", "when", "of", "each", "shows", "facts", "yields_to", "displaces", "split", "further", "tally", "until",
+)  # fmt: skip
 # The first of each is the default.
 TAKES: dict[str | None, tuple[str, ...]] = {
     None: ("first", "nearest", "count"),
@@ -251,6 +253,7 @@ class _Loader:
             split=keys["split"].choice("fact", known) if "split" in keys else None,
             further=further,
             tally=keys["tally"].choice("whole-number fact", counts) if "tally" in keys else None,
+            until=Cue(self.pattern(keys["until"]), voices=cue.voices) if "until" in keys else None,
         )
 
 

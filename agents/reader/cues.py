@@ -14,12 +14,13 @@ MARKS = (
     "listed_elsewhere", "other_label",
     "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "name_ending", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
+    "relative", "harms", "harmed_by_another", "cleared",
     # Who speaks.
     "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",
     "reasoning",
     # How the account is laid out.
-    "episode", "item", "repeatedly",
-    "overview", "summary", "total", "part", "set_aside", "birth", "born_on", "negation", "denial", "ignored",
+    "episode", "item", "repeatedly", "aside",
+    "overview", "summary", "total", "part", "share", "set_aside", "birth", "born_on", "negation", "denial", "ignored",
 )  # fmt: skip
 
 
@@ -66,6 +67,8 @@ class ActCue:
     further: Mapping[str, Any] = field(default_factory=dict)
     # The fact that says how many occasions there were, where they are read as one act.
     tally: str | None = None
+    # The words that end an act which goes on, such as keeping a gun. It takes their date.
+    until: Cue | None = None
 
 
 @dataclass

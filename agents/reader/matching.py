@@ -41,6 +41,7 @@ class Matcher:
             if narrative.clause(dated.start).voice == "account"
             and not marks["birth"].match(self.text, dated.end)
             and not marks.before("born_on", self.text, dated.start)
+            and not marks.before("aside", self.text, dated.start)
             and dated.first <= (judged or date.max)
         ]
         self._day_starts = [dated.start for dated in self._days]

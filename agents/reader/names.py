@@ -162,6 +162,8 @@ class Names:
         text, marks, end = self.text, self.marks, place + len(name)
         uses, closed = self._after(name).total(), self._closed(name)
         listed = "、" in (text[place - 1 : place], text[end : end + 1]) and self._ends_name(text[end : end + 4])
+        if marks["name_ending"].search(name):
+            return True
         if marks["after_name"].match(text, place):
             is_phrase = marks["after_name"].match(text, place + 1)
             varied = len(self._after(name)) > 1 and closed > 1

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from lexhorn.agents.reader.marks import Marks
 from lexhorn.agents.reader.names import Name
@@ -25,7 +26,7 @@ class Mention:
 
 class People:
     def __init__(self, narrative: Narrative, text: str, names: Sequence[Name], marks: Marks) -> None:
-        self.narrative = narrative
+        self.narrative, self.marks = narrative, marks
         self.everyone = frozenset(name.text for name in names)
         spellings = "|".join(re.escape(name) for name in sorted(self.everyone, key=len, reverse=True))
         single: list[Mention] = []
@@ -34,6 +35,9 @@ class People:
             if marks["masked_name"].fullmatch(match[0]) and marks["name_suffix"].match(text, match.end()):
                 return match[0]
             single.append(Mention(match.start(), match.end(), frozenset([match[0]])))
+            if relative := marks["relative"].match(text, match.end()):
+                # It starts apart from the name, or the two would be one group.
+                single.append(Mention(relative.start() + 1, relative.end(), NOBODY))
             return DEFENDANT * len(match[0])
 
         self.text = re.sub(spellings, hide, text)
@@ -54,6 +58,7 @@ class People:
                 last.end, last.defendants = max(last.end, mention.end), last.defendants | mention.defendants
             else:
                 mention.is_object = marks.before("before_object", self.text, mention.start)
+                mention.is_object |= marks["relative"].match(self.text, mention.end) is not None
                 groups.append(mention)
         return groups
 
@@ -74,6 +79,20 @@ class People:
 
     def among(self, start: int, end: int, *, objects: bool = True) -> Group:
         return NOBODY.union(*(m.defendants for m in self._within(start, end) if objects or not m.is_object))
+
+    def uninvolved(self, place: int) -> Group:
+        """The defendants to whom this clause's act is done, whose relative does it, or whom the account clears."""
+        clause = self.narrative.clause(place)
+        mentions = [mention for mention in self._within(clause.start, clause.end) if mention.defendants]
+        harmed = [mention for mention in mentions if self.marks.before("harms", self.text, mention.start)]
+        if len(mentions) == 1 and self.marks["relative"].match(self.text, mentions[0].end):
+            harmed = mentions
+        passive = self.marks["harmed_by_another"].search(self.text, clause.start, clause.end)
+        return self._cleared.union(*(m.defendants for m in harmed), self.subject(passive.start()) if passive else ())
+
+    @cached_property
+    def _cleared(self) -> Group:
+        return NOBODY.union(*(self.among(*match.span()) for match in self.marks["cleared"].finditer(self.text)))
 
     def named(self, place: int) -> Group:
         """The defendants last named by this place, or else next in its clause."""

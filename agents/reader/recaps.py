@@ -20,11 +20,18 @@ def counted_once(singly: Sequence[Stretch], recaps: Sequence[Stretch]) -> list[P
     if not singly:
         return recap
     singly = _without_unmarked_recap(singly)
+    if (total := _holding_the_total(singly)) and _amount(total) >= _amount(recap):
+        return _as_a_whole(total, singly)
     parts, whole, told = [part for stretch in singly for part in stretch], _amount(recap), sum(map(_amount, singly))
     complete = all(map(_amount, singly))
     if not whole or whole < told * (1 - TOLERANCE) or (complete and whole <= told * (1 + TOLERANCE)):
         return parts
-    # What the occasions show, such as a break-in or how many they were, still holds of the whole.
+    return _as_a_whole(recap, singly)
+
+
+def _as_a_whole(recap: Stretch, singly: Sequence[Stretch]) -> list[Part]:
+    """What the occasions show, such as a break-in or how many they were, still holds of the whole."""
+    parts = [part for stretch in singly for part in stretch]
     flags = {key: found for _, claims in parts for key, found in claims.items() if found.value is True}
     (act, claims), *rest = recap
     if (tally := act.cue.tally) and tally not in claims and len(singly) > 1:
@@ -39,6 +46,17 @@ def _without_unmarked_recap(singly: Sequence[Stretch]) -> Sequence[Stretch]:
         if len(amounts) > 1 and abs(Fraction(sum(amounts) - _amount(end))) <= _amount(end) * tolerance:
             return others
     return singly
+
+
+def _holding_the_total(singly: Sequence[Stretch]) -> Stretch | None:
+    """The first or last occasion, if it also gives the total: its own figures and the others' add up to that."""
+    for end, others in ((singly[-1], singly[:-1]), (singly[0], singly[1:])):
+        whole, rest = _amount(end), sum(map(_amount, others))
+        figures = [figure for _, claims in end for found in claims.values() for figure in found.figures]
+        own = [figure for figure in figures if figure != whole]
+        if len(end) == 1 and rest and whole in figures and own and whole - rest in (*own, sum(own)):
+            return end
+    return None
 
 
 def _amount(stretch: Stretch) -> Number:

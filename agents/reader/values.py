@@ -32,6 +32,8 @@ class Found:
     weak: bool = False
     # The least that it amounts to, if it is a sum to which other acts add.
     summed: Number = 0
+    # The figures from which such a sum was taken, with those that it covers.
+    figures: tuple[Number, ...] = ()
 
 
 Claims = dict[str, Found]
@@ -74,12 +76,13 @@ class Values:
         if not (figures := self.figures(hits)):
             return None
         if cue.take == "sum":
-            figures = self.addends(figures)
-        elif cue.take == "largest":
+            found = self.total(fact, self.addends(figures), summed=True)
+            return replace(found, figures=tuple(amount.low for _, amount in figures[:MOST_FIGURES]))
+        if cue.take == "largest":
             figures = [max(figures, key=lambda pair: pair[1].low)]
         else:
             figures = figures[-1:] if cue.take == "last" else figures[:1]
-        return self.total(fact, figures, summed=cue.take == "sum")
+        return self.total(fact, figures, summed=False)
 
     def _found(self, value: Any, hits: Sequence[Hit]) -> Found:
         return Found(value, hits[0].start, hits[-1].end, hits[0].cue.weak)

@@ -7,6 +7,7 @@ actions:
     substance: {banned_rodenticide: 毒鼠强|氟乙酰胺|氟乙酸钠|毒鼠硅|甘氟, toxic: 氰化|剧毒|琥珀胆碱}
     traded: 购[买得进]|买卖|出售|贩卖|销售|卖给
     stored: 储存|存放
+    unauthorised: '{unlicensed}'
   steal_arms:
     means: {snatching: 抢夺|夺取, theft: '盗|窃|偷'}
     from_authorities: 武警|民警|部队|民兵|执勤用枪
@@ -20,7 +21,7 @@ actions:
       - {when: '火药~8(?:动力|能源|动能|发射)|猎枪|火药枪|[火鸟土]铳|射钉[枪器]|小口径|[土火]枪|左轮|仿~6式|[自改]制~4手枪', is: {min: 1}}
     air_guns:
       - {when: '(?![一1][支把]){number}[支把]', account_has: 气体|气枪|仿真枪|气动}
-      - {when: '均~24(?:枪支|气体)|各[一1][支把]', is: {min: 2}, account_has: 气体|气枪|仿真枪|气动}
+      - {when: '均~24(?:枪支|气体)|各[一1][支把]|[一1][支把]~16[和及与、]~2[一1][支把]', is: {min: 2}, account_has: 气体|气枪|仿真枪|气动}
       - {when: '气体|气枪|气动|气[步手]枪', is: {min: 1}}
     military_rounds: {when: '{number}[发枚颗]', sentence_has: '(?<!非)(?:军用|制式)'}
     air_pellets: {when: '{number}[发枚颗粒]', sentence_has: 铅弹}
@@ -46,4 +47,5 @@ acts:
     when: (?:持有|私藏|藏[匿有放于在]|捡[到得]|查获|搜出|扣押|收缴|缴获|携带|存放|保管)~~40(?:{gun}|子弹|铅弹)|{gun}~~24(?:藏|存放|放[在于置])
     account_has: 鉴定|检验|动力|非法持有
     yields_to: [deal_in_arms]
+    until: 查[获处]|搜出|扣押|[收上起]缴|[缴起]获|上交
     shows: {fault: intent}

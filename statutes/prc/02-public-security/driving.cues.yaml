@@ -20,6 +20,7 @@ acts:
         - {when: '(?:血液|血样|血醇|静脉血|血中)~~40{figure}', take: last, sentence_lacks: 被害人~6血, clause_lacks: 标准|临界|阈值|超过|大于}
         - '每?(?:100|一?百)(?:毫升|m[lL1])~16{number}(?:毫克|mg)'
         - {when: '(?:酒精|乙醇|血醇)~~30{figure}', take: last, sentence_lacks: 被害人~6血}
+        - {when: '(?:血液|血样|酒精|乙醇)~30{figure}', take: last, in: evidence, sentence_lacks: 被害人~6血}
       drunk: {when: '醉酒(?:后|状态)?~6驾|[属系为]于?醉酒', of: subject, account_lacks: 'mg|毫克'}
       after_drinking: {when: '{drank}', of: subject}
       after_drugs: {when: '吸[食毒]~6后~4驾|毒驾', of: subject}
@@ -31,6 +32,7 @@ acts:
       school_bus_or_coach: 校车|旅客运输|从事~4客运|接送~4(?:学生|幼儿)
       grossly_over_capacity: 严重超[员过]~6
       liability:
+        - {when: '{defendant}(?:[对在]~6事故中?)?(?:无|没有|不负|不承担)(?:事故)?责任', is: blameless}
         - when:
             full: '[负担]~16(?:全部责任|全责)'
             main: '[负担]~16(?:主要责任|主责)'
@@ -38,13 +40,16 @@ acts:
             minor: '[负担]~16次要责任'
           of: subject
         - when: {full: '{defendant}~~20(?:全部责任|全责)', main: '{defendant}~20主要责任', equal: 同等责任}
+        - {when: {full: '{defendant}~16全部责任', main: '{defendant}~16主要责任'}, in: evidence}
       deaths:
         - '{number}[人名]~6死亡'
         - {when: '(?:致使?|造成)~12{victim}(?:、~6{victim}){2}~8死亡', is: 3}
-        - {when: '(?:致使?|造成)~12{victim}[、和及与]~6{victim}(?:[均二两]人?|当场|先后|(?:受伤后?)?经~6抢救无效~6)?死亡|当场死亡[,、](?!其)~8(?:{victim}|被害人)~16抢救(?:无效|不治)~16死亡', is: 2}
+        - {when: '(?:致使?|造成)~12{victim}[、和及与]~6{victim}(?:[均二两]人?|当场|先后|(?:受伤后?)?经~6抢救无效~6)?死亡|当场死亡[,、](?!其)~8(?:{victim}|被害人)~16抢救(?:无效|不治)~16死亡|[二两]被害人~12死亡', is: 2}
+        - {when: '(?:致使?|造成)(?:(?![伤损坏辆撞]|[两二]车)[^,;、]){2,14}(?:、|以?及)(?:(?![伤损坏辆]|其)[^,;、]){2,10}死亡', is: 2, clause_has: '(?:致使?|造成)~8(?:{victim}|被害人|乘|驾驶[人员])'}
+        - {when: '{victim}(?:当场)?死亡、~8{victim}~8死亡', is: 2}
         - {when: '{dies}', is: 1}
       serious_injuries:
         - '{number}[人名]受?重伤'
         - {when: '{gravely_hurt}', is: 1, clause_lacks: '{defendant}~6伤'}
-      fled: {when: 逃逸|逃离|逃跑|潜逃|顶替|顶包, account_has: '{crash}'}
+      fled: {when: 逃逸|逃离|逃跑|潜逃|顶替|顶包|弃车离开, account_has: '{crash}'}
       died_from_flight: 因逃逸~6死亡|得不到~4救[助治]~4死亡

@@ -1,10 +1,10 @@
 actions:
   kill, injure:
     harm:
-      death: '{dies}'
-      serious_injury: '{gravely_hurt}'
-      minor_injury: '{hurt}'
-      slight_injury: 轻微伤
+      # A death that was only meant or threatened is no harm done.
+      - {when: '{dies}', is: death, clause_lacks: '(?:欲|想|意图|企图|准备|决定|产生|扬言|威胁|声称)~20(?:死|杀害)'}
+      - when: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
+      - {when: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}'}, in: evidence}
     especially_cruel: 特别残忍
     severe_disability: '[一二三四五六1-6]级伤?残|伤残~4[一二三四五六]级|严重残疾'
 

@@ -12,16 +12,16 @@ acts:
     facts:
       means:
         violence: 强行|暴力|殴打|按[倒压住在]|捂[住嘴]|掐|反抗|强迫
-        threat: 威胁|胁迫|恐吓|要挟
-        other: '{helpless}|下药|迷药|药水|强奸|轮奸'
+        threat: 威胁|胁迫|恐吓|要挟|逼迫|迫使
+        other: '{helpless}|下药|迷药|药水|强奸|轮奸|迷信|[做作]法|(?:治病|看病)~4为[名由]'
       victim_age:
         - '(?:被害人|幼女|\(女|时年)~12{number}周?岁'
         - '(?:被害人|幼女|\(女)~12{date}出?生'
         - {when: '幼女|[未不]满(?:十四|14)周?岁', is: {min: 10, max: 13}}
       harm_done_before_desisting: 强行|暴力|抚摸|[按摁压][倒住在]
-      gang_rape: 轮奸|轮流~10{intercourse}
+      gang_rape: 轮奸|(?:轮流|依次)~16{intercourse}|{defendant}[、与和伙]~~50先后~4强行~16{intercourse}
       in_public: 当众
       harm: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
       stage:
         desistance: 犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)|[而遂便后]放弃|停止侵害
-        attempt: 未能?得逞|未遂|未能?插入|未果|欲~20{intercourse}~~80(?:反抗|呼救|挣脱)~~40(?:逃|离开|作罢)|未能~6{intercourse}
+        attempt: 未能?得逞|未遂|未能?插入|未果|欲~20{intercourse}~~80(?:反抗|呼救|挣脱)~~40(?:逃|离开|作罢)|未能~6{intercourse}|未能?(?:成功|得手|勃起|实施|进入)|(?:欲|意图|企图|准备)~20(?:{intercourse}|奸)时~~12被~16(?:发现|制止|抓获)

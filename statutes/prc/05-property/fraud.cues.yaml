@@ -1,6 +1,6 @@
 words:
   deceives: (?<![被受])(?:骗[取得走]|诈骗(?!罪|案|犯罪|活动|所得|分子|团伙))(?!了?~10信任)
-  swindled: (?:骗[取得走了]?|价值|共计|合计|涉案金额)~30{figure}|(?<=元、)~10{figure}
+  swindled: (?:骗[取得走了]?|价值|共计|合计|涉案金额)~30{figure}|(?<=元、)~16{figure}
   handed_over: (?:转[账款给入]|汇[款入给]|支付|交[给付纳]|给付|付给|收[取受]|借[款得走]|拿走)~24{figure}
 
 acts:
@@ -13,7 +13,7 @@ acts:
     shows: {fault: intent}
     facts:
       value:
-        - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于|不等'}
+        - {when: '{swindled}', take: sum, clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于|不等|冻结'}
         - {when: '{handed_over}', take: sum}
         - '{figure}'
       by_telecom: 电信(?:网络)?诈骗|群发~6(?:短信|信息)|(?:网上|网络|网站)~6发布虚假

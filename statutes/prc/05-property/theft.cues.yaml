@@ -1,11 +1,11 @@
 words:
   steals: (?<![被防失])(?:盗[走得取窃割出去]|窃[得取走]|行窃|顺走|偷[走得窃取出了盗拿开]|扒[窃得走])(?!罪|案|所得|来的|得来|的(?:赃|[^,;]{0,6}车))
-  worth: (?:价值|价格|估价|总值|现金|人民币|[骗窃盗抢][得取走]~20|内有|共计|合计){about}{figure}|{figure}(?:现金|人民币)|(?<=元[、和及]){figure}
+  worth: (?:价值|价格|估价|总值|现金|人民币|[骗窃盗抢][得取走]~20|内有|共计|合计){about}{figure}|{figure}(?:现金|人民币)|(?<=元[、和及]){figure}|取[款现走出]{about}{figure}
 
 actions:
   steal, rob, snatch:
     value:
-      - {when: '{worth}', take: sum, clause_lacks: '{resold}|查获|扣押|缴获|存入|每[公斤克吨米件箱条瓶]|单价'}
+      - {when: '{worth}', take: sum, clause_lacks: '{resold}|查获|扣押|缴获|存入|剩余|损毁|每[公斤克吨米件箱条瓶]|单价'}
       - {when: '{worth}|(?:所得|赃)款{figure}', take: sum, clause_lacks: '{resold}'}
     times:
       - '(?:盗窃|作案|抢劫|抢夺|扒窃){number}[次起]|先后{number}次'

@@ -1,10 +1,10 @@
 # Age, capacity, office, and how far and with whom an act went.
 
 words:
-  at_the_time: (?:作案|犯案|案发|犯罪|行为|事发|[下动]手|肇事|案件?发生|实施~8)(?:[之当]?时|[那当][天日年晚]|期间)|当时
+  at_the_time: (?:作案|犯下?本?案|案发|犯罪|行为|事发|[下动]手|肇事|案件?发生|实施~8)(?:[之当]?时|[那当][天日年晚]|期间)|[当其彼那]时
   short_of: '[未不]满|未年满|不[到足够]|未[达到]到?|没有?[满到]|差~6才?满'
   a_child: 被害人|幼女|[女男儿幼]童|[女男小]孩|女儿|儿子|(?<!一名)(?<!的)(?<!的[小中大])(?<!在校)学生|少女|卖淫|容留|同案|证人|子女|[弟妹哥姐侄][弟妹哥姐子女]|岁[起时那]|岁的(?:[弟妹哥姐侄孙父母妻朋同]|外甥|[表堂])
-  of_age: (?:年[龄纪]|实际|现年|一[名个]|[的为系是属已年满仅只有经刚才届达还过在时]){0,6}
+  of_age: (?:年[龄纪]|实际|[现今]年|一[名个]|[的为系是属已年满仅只有经刚才届达还过在时]){0,6}
   own_age: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:{short_of}|超过)?(?:{a_number}周?岁|未成年)'
 
 actor:
@@ -27,7 +27,7 @@ actor:
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
       sentence_has: '{own_age}'
-    - when: '(?:{short_of})(?:十八|18)周?岁|[系是属为]于?未成年|[尚均还]未成年'
+    - when: '(?:{short_of})(?:十八|18)周?岁|[系是属为]于?未成年|[尚均还并](?:未|没有?)成年'
       is: {min: 16, max: 17}
       of: mentioned
       in: [account, argument, evidence, history]
@@ -38,7 +38,7 @@ actor:
       in: [account, argument, evidence, history]
       clause_lacks: '{a_child}'
       sentence_has: '{own_age}'
-    - {when: '年[逾过](?:[八九]十|[八九]旬)|年近九[十旬]|超过(?:七十五|75)周?岁', is: {min: 75}, of: mentioned, clause_lacks: '{a_child}|的'}
+    - {when: '年[逾过](?:[八九]十|[八九]旬)|年近九[十旬]|[八九]旬(?:老|高龄)|超过(?:七十五|75)周?岁', is: {min: 75}, of: mentioned, clause_lacks: '{a_child}|的'}
   capacity:
     when:
       diminished: (?:限制|限定|部分)(?:刑事)?(?:责任|行为)能力|(?:责任|行为)能力~6(?:[为属系](?:限制|限定|部分)|受限|不完[全整])|尚?未完全丧失~4(?:辨认|控制)|(?:辨认|控制)~8能力~4(?:[削减]弱|下降|降低|受损|不完[全整])|负(?:部分|限定)刑事责任
@@ -46,7 +46,7 @@ actor:
     of: mentioned
     in: [account, argument, evidence, history]
     clause_lacks: 被害人
-  deaf_and_mute: {when: '聋哑(?!学校)|[又既]聋[又且]哑|听力[、和及]?言语~4残疾', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|冒充|假装|组织|利用|母亲|父亲|妻子}
+  deaf_and_mute: {when: '聋哑(?!学校)|[又既]聋[又且]哑|不能听~3不能[言说]|听力[、和及]?言语~4残疾', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|冒充|假装|组织|利用|母亲|父亲|妻子}
   is_blind: {when: '[系是为属(]~2盲人(?!按摩)|(?:双目|[双两]眼|自幼|天生|先天性?)均?(?:失明|全盲)|全盲', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|致|造成}
   state_organ_staff: {when: '(?:担任|身为|作为|时任|[系任])~24{public_post}', of: subject, clause_lacks: '冒充|谎称|自称|村民?委|居民?委'}
   in_public_service:

@@ -8,7 +8,7 @@ acts:
     shows: {fault: intent}
     facts:
       employee: '{staff}|村干部|村[支主]|组长|书记|教练|医[生师]'
-      used_position: '{used_post}|担任|任~24期间'
+      used_position: '{used_post}|担任|任~24(?:期间|主任|经理|书记)'
       for_giver_benefit: '{favours}|安排|往来单位|业务|协调|为使|为了|顺利|好处费'
       kickback: 回扣|手续费|返点
       amount: ['{in_all}', {when: '(?:收[受取]|索[取要]|送|给予)~40{figure}', take: sum}, '{figure}']

@@ -1,17 +1,17 @@
 acts:
   - action: credit_card_fraud
-    when: 透支
+    when: 透支|欠[费款]~6本金
     account_has: [信用卡|贷记卡, '催[收缴讨还要]']
     displaces: defraud
     shows: {fault: intent, means: overdraft}
     facts:
-      beyond_limit: 逾期|逃避|超过|拒不|仍[未不]|未~2[归偿]还
+      beyond_limit: 逾期|逃避|超过|拒不|仍[未不]|未~2[归偿]?还|不再?还款
       intent_to_appropriate: '{means_to_keep}|恶意|拒不|仍[未不拒]|变更|逾期不还'
-      bank_demands: [{when: '多次~24催|催~4多次', is: {min: 2}}, '{number}次~12催']
+      bank_demands: [{when: '多次~24(?:催|要求~6还款)|催~4多次', is: {min: 2}}, '{number}次~12催']
       unpaid_after_demands: {when: '超过(?:三|3)个月|拒不~2[归偿]?还|[仍尚][未不拒]~4还|逾期不还', is: {over: 3 months}}
-      amount: ['本金~12{figure}', '{figure}']
+      amount: ['(?:共计|合计|累计)透支~8{figure}', '本金~12{figure}', '{figure}']
   - action: credit_card_fraud
-    when: 冒用(?:(?!身份)[^,;]){0,16}(?:信用卡|银行卡)|(?:拾得|捡到|捡得)~20(?:银行卡|信用卡)[^\n]{0,120}?取[款出走现]|(?:拾得|捡到|捡得|遗忘|遗留)~~30(?:银行卡|信用卡|储蓄卡|借记卡)~~80(?:取[款出走现]|消费)|(?:遗忘|遗留|未取[出走]|未退)~8卡~~80取[款出走现]|卡~8(?:遗忘|遗留|未取[出走]|未退)~~80取[款出走现]
+    when: 冒用(?:(?!身份)[^,;]){0,16}(?:信用卡|银行卡)|信用卡~~12冒用~12(?:消费|取现)|(?:拾得|捡到|捡得)~20(?:银行卡|信用卡)[^\n]{0,120}?取[款出走现]|(?:拾得|捡到|捡得|遗忘|遗留)~~30(?:银行卡|信用卡|储蓄卡|借记卡)~~80(?:取[款出走现]|消费)|(?:遗忘|遗留|未取[出走]|未退)~8卡~~80取[款出走现]|卡~8(?:遗忘|遗留|未取[出走]|未退)~~80取[款出走现]
     displaces: [defraud, steal]
     shows: {fault: intent, means: impersonation}
     facts:

@@ -1,5 +1,5 @@
 words:
-  fake_goods: 假冒|仿冒|冒牌|假[酒烟货]|侵权(?:产品|商品)
+  fake_goods: 假冒|仿冒|冒牌|假[酒烟货]|假的~6[酒烟]|(?:灌装|勾兑)~30冒充|侵权(?:产品|商品)
 
 acts:
   - action: counterfeit_trademark
@@ -10,7 +10,9 @@ acts:
     shows: {fault: intent}
     facts:
       identical_mark: '{fake_goods}|相同的?~2商标'
-      without_licence: '{fake_goods}|{unlicensed}'
+      without_licence:
+        - '{fake_goods}|{unlicensed}'
+        - {when: '(?:经|取得|获得)~10(?:授权|许可)', is: false, clause_lacks: '[未没无]'}
       used_on: {same_goods: '{fake_goods}|同一?种商品|商标'}
       turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计)~14{figure}', '{figure}']
       gains: '{gained}'

@@ -31,3 +31,4 @@ actions:
     turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
     gains: '{gained}'
     serious: 情节严重
+    disruptive_trade: 严重扰乱~6市场秩序

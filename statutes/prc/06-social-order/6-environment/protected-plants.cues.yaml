@@ -10,7 +10,7 @@ acts:
     displaces: [steal, conceal_proceeds]
     shows: {fault: intent}
     facts:
-      protected_species: 重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树
+      protected_species: {when: '重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树', in: [account, argument, evidence]}
       is_tree: 树|木|杉|樟|松|柳
       felled: '{takes_plant}'
       destroyed: 毁[坏林损]|剥~4皮|烧[毁死]
@@ -20,5 +20,7 @@ acts:
       transported: {when: 运输, account_lacks: '{takes_plant}'}
       ancient_tree: 古树
       grade: {first: '[一Ⅰ]级', second: '[二Ⅱ]级'}
-      plants: '{number}[株棵]'
+      plants:
+        - '(?:{protected_plant}|重点保护~8)树?共?{number}[株棵]|{number}[株棵]~8{protected_plant}'
+        - '{number}[株棵]'
       volume: '{figure}'

@@ -4,7 +4,9 @@ words:
 
 actions:
   hunt_unlawfully, fish_unlawfully:
-    closed_area: 禁[渔猎捕]区|保护区|禁止~4[捕狩]~4区|禁猎~8(?:通告|公告|通知)|全[县市区省境域]~8禁猎
+    closed_area:
+      when: 禁[渔猎捕]区|保护区|禁止~4[捕狩]~4区|禁猎~8(?:通告|公告|通知)|全[县市区省境域]~8禁猎
+      in: [account, argument, evidence]
     closed_season: '[禁休][渔猎捕]期|全年禁|禁[渔猎捕]~6期间'
     banned_tool: 禁用~6(?:工具|[渔网猎]具)|禁止使用|[粘捕]鸟?网|电[网瓶捕猫]|诱捕[笼器]|地笼|[猎兽铁]夹|[猎钢丝]套|气枪|网目
     banned_method: 禁用~6方法|照明|强光|头灯|诱捕|播[放音]|毒[饵药]
