@@ -229,7 +229,7 @@ class _Asking(Grounding):
         self._recorder, self._real, self._offences_given = recorder, recorder.real.ground, offences_given
         super().__init__(self._real.pack, self._real.acts, _AskingFacts(recorder), self._real.judged)
         # These depend on the plans alone, and the plan of any act but the proved one is asked before it is met.
-        for method in ("law", "offences", "permissions", "overriders"):
+        for method in ("law", "definitions", "offences", "permissions", "overriders"):
             setattr(self, method, getattr(self._real, method))
 
     def value(self, expr: ir.Expr, at: Context) -> Value:

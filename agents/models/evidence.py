@@ -40,8 +40,8 @@ class Offer:
     end: int
 
 
-def _buckets(text: str) -> set[int]:
-    return set(buckets_of(text).tolist())
+def _buckets(texts: list[str]) -> list[set[int]]:
+    return [set(ids.tolist()) for ids in buckets_of(texts)] if texts else []
 
 
 def _share(phrase: Phrase, buckets: set[int]) -> float:
@@ -62,7 +62,7 @@ class Evidence:
 
     @cached_property
     def _clause_buckets(self) -> list[set[int]]:
-        return [_buckets(self.matcher.text[clause.start : clause.end]) for clause in self.clauses]
+        return _buckets([self.matcher.text[clause.start : clause.end] for clause in self.clauses])
 
     def cues_for(self, action: str) -> set[str]:
         """The facts of the action, and of its actor, for which the pack has cues."""
@@ -152,7 +152,8 @@ class Evidence:
                     start = max(0, match.start() - AROUND_FIGURE)
                     if not any(self.matcher.marks.before(m, text, match.start()) for m in ("set_aside", "negation")):
                         found.append((match, text[start : min(clause.end, match.end() + AROUND_FIGURE)]))
-            self._figures[pattern] = [(match, _buckets(words)) for match, words in found[:MOST_FIGURES]]
+            around = _buckets([words for _, words in found[:MOST_FIGURES]])
+            self._figures[pattern] = [(match, buckets) for (match, _), buckets in zip(found, around, strict=False)]
         return self._figures[pattern]
 
     def _literal(self, amount: Amount, fact: Fact) -> Any:

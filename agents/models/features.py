@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -31,12 +32,16 @@ HEARD = ("account", "argument", "evidence")
 
 def hashed(text: str) -> tuple[Ids, Ids]:
     """The bucket of each character and of each pair. None spans a line end or an ignored word."""
+    singles, pairs, _, usable = _hashes(text)
+    return singles[usable], pairs[usable[:-1] & usable[1:]]
+
+
+def _hashes(text: str) -> tuple[Ids, Ids, NDArray[np.bool_], NDArray[np.bool_]]:
+    """By place: the bucket of the character and of the pair, whether a line ends there, and whether it counts."""
     text = NAME.sub(r"\1", DIGITS.sub("0", text))
     codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.uint64)
-    usable = (codes != ord(IGNORED)) & (codes != ord("\n"))
-    singles = _mixed(codes)
-    pairs = _mixed(singles[:-1] + codes[1:])
-    return _bucket(singles[usable]), _bucket(pairs[usable[:-1] & usable[1:]])
+    singles, breaks = _mixed(codes), codes == ord("\n")
+    return _bucket(singles), _bucket(_mixed(singles[:-1] + codes[1:])), breaks, (codes != ord(IGNORED)) & ~breaks
 
 
 def _mixed(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
@@ -111,10 +116,14 @@ def counted(text: str) -> Vector:
     return Vector(ids, (1 + np.log(counts)).astype(np.float32))
 
 
-@lru_cache(maxsize=2 * MOST_CLAUSES)
-def buckets_of(clause: str) -> Ids:
-    """Sorted, and each once. Kept, since each defendant and the evidence ask about the same clauses."""
-    return np.array(sorted(set(np.concatenate(hashed(clause)).tolist())), np.int32)
+def buckets_of(texts: Sequence[str]) -> list[Ids]:
+    """For each text its buckets, sorted and each once. Short texts cost far less together than apart."""
+    singles, pairs, breaks, usable = _hashes("\n".join(text.replace("\n", IGNORED) for text in texts))
+    owners, paired = breaks.cumsum() << BITS, usable[:-1] & usable[1:]
+    keys = np.sort(np.concatenate([(owners + singles)[usable], (owners[:-1] + pairs)[paired]]))
+    keys = keys[np.diff(keys, prepend=-1) > 0]
+    ids, ends = (keys % BUCKETS).astype(np.int32), keys.searchsorted(np.arange(len(texts) + 1) << BITS).tolist()
+    return [ids[start:end] for start, end in pairwise(ends)]
 
 
 def joined(text: str, clauses: Iterable[Clause]) -> str:
@@ -138,7 +147,8 @@ class Part:
 
     @cached_property
     def buckets(self) -> list[tuple[Clause, Ids]]:
-        return [(clause, buckets_of(self.text[clause.start : clause.end])) for clause in self.clauses[:MOST_CLAUSES]]
+        clauses = self.clauses[:MOST_CLAUSES]
+        return list(zip(clauses, buckets_of([self.text[c.start : c.end] for c in clauses]), strict=True))
 
     @cached_property
     def every_bucket(self) -> Ids:

@@ -10,11 +10,9 @@ from lexhorn.agents.models.conduct import Conduct
 from lexhorn.agents.models.evidence import Offer
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Valuation
-from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
-from lexhorn.compiler.fast.settled import SettledGrounding
+from lexhorn.compiler.fast.frames import FastGrounding
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding
-from lexhorn.compiler.keeping import once
 from lexhorn.compiler.readings import Readings
 from lexhorn.compiler.rules import Stretch, citation
 from lexhorn.compiler.vocabulary import Fact
@@ -34,10 +32,7 @@ class Hearing:
         last = max(days.values(), default=setting.day) if setting.pack.series_takes_last_law else None
         self.acts = [Act(name, self.dossier.acts[name].action, day, last or day) for name, day in days.items()]
         self._convicts: dict[Conduct, bool] = {}
-
-    @once
-    def _ground(self) -> FastGrounding:
-        return FastGrounding(self.setting.pack, self.acts, self.values, self.setting.judged)
+        self._ground = FastGrounding(setting.pack, self.acts, self.values, setting.judged)
 
     def _grounding(self, valuation: Valuation) -> Grounding:
         return Grounding(self.setting.pack, self.acts, valuation, self.setting.judged)
@@ -54,15 +49,10 @@ class Hearing:
     def convicts(self, conduct: Conduct) -> bool:
         """Also where a graver offence is left open beside it, since doubt then makes this one the charge."""
         if conduct not in self._convicts:
-            settled = SettledGrounding(self.setting.pack, self.acts, self.values, self.setting.judged)
-            try:
-                self._convicts[conduct] = any(self._holds(conduct, settled))
-            except Unsettled:
-                self._convicts[conduct] = self._convicts_in_doubt(conduct)
-            settled.release()
+            self._convicts[conduct] = self._is_guilty_of(conduct)
         return self._convicts[conduct]
 
-    def _convicts_in_doubt(self, conduct: Conduct) -> bool:
+    def _is_guilty_of(self, conduct: Conduct) -> bool:
         status = self.readings.status(f.any_of(self._holds(conduct, self._ground)))
         if status != "open":
             return status == "established"

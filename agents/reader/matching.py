@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 from datetime import date
 
 from lexhorn.agents.reader.cues import Context, Cue
@@ -14,9 +13,10 @@ from lexhorn.agents.reader.passages import assign_voices, find_episodes
 from lexhorn.agents.reader.patterns import Pattern
 from lexhorn.agents.reader.people import Group, People
 from lexhorn.agents.reader.text import IGNORED, Narrative
+from lexhorn.grammar.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Hit:
     """`slot` is where the figure, date or list stands, or else the whole match."""
 

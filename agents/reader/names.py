@@ -96,7 +96,11 @@ class Names:
         )
 
     def _ends(self, name: str) -> Iterator[int]:
-        return (use.end() for use in islice(re.finditer(re.escape(name), self.text), MOST_USES))
+        end = 0
+        for _ in range(MOST_USES):
+            if (start := self.text.find(name, end)) < 0:
+                return
+            yield (end := start + len(name))
 
     def _nameless(self) -> list[Name]:
         """One who is only ever called "the defendant" goes by that word."""

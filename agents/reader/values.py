@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import reduce
 from operator import add
@@ -16,13 +16,14 @@ from lexhorn.agents.reader.matching import Hit, Matcher
 from lexhorn.compiler.quantities import DATE, Number, figure, show
 from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact
+from lexhorn.grammar.records import record
 
 MOST_FIGURES = 40
 Figure = tuple[Hit, Amount]
 HitsOf = Callable[[Cue], Sequence[Hit]]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Found:
     """A value as a case writes it, and the stretch of the narrative that gives it."""
 

@@ -16,7 +16,8 @@ from lexhorn.compiler.fast.source import TERM_PREFIX, Code
 from lexhorn.compiler.formula import Node, Value, Variable
 from lexhorn.compiler.ground import Grounding, remembered
 from lexhorn.compiler.quantities import Number
-from lexhorn.compiler.rules import Article, Pack
+from lexhorn.compiler.rules import Article, Definition, Pack
+from lexhorn.compiler.vocabulary import Term
 
 # By fact: its value, or `None` if several are left.
 Stated = Mapping[str, Number | None]
@@ -198,6 +199,9 @@ class FastGrounding(Grounding):
 
     def interpreted(self, expr: ir.Expr, at: Context) -> Value:
         return self._value(expr, at)
+
+    def definitions(self, term: Term, act: Act) -> list[Definition]:
+        return self.frames[act].plan.in_force[term]
 
     def law(self, act: Act) -> list[Article]:
         return self.frames[act].plan.law

@@ -109,7 +109,7 @@ class Plan:
         facts = (*pack.vocabulary.actor.values(), *self.action.facts.values())
         self.presumed: dict[str, Number] = {fact.name: fact.presumed for fact in facts if fact.presumed is not None}
         self.counted_in_years = [(fact.name, fact.years_since) for fact in facts if fact.years_since]
-        self.terms = Lazy(self._term)
+        self.terms, self.in_force = Lazy(self._term), Lazy(self.definitions)
 
     @once
     def guidelines(self) -> list[Article]:

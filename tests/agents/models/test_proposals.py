@@ -4,6 +4,7 @@ import pytest
 from narratives import decided
 
 from lexhorn.adjudicator.case import Case
+from lexhorn.agents.models.features import buckets_of, counted
 from lexhorn.agents.pipeline import decide
 from lexhorn.agents.weight_files import READER, VARIABLE, weights_path
 
@@ -82,3 +83,10 @@ def test_drugs_merely_found_are_possessed(prc):
         "经称量和检验，这些晶体净重42克，含有甲基苯丙胺成分。"
     )
     assert {fact.action for fact in decided(prc, told).facts} - {None} == {"possess_drugs"}
+
+
+@pytest.mark.parametrize(
+    "texts", [[], [""], ["窃取现金1200元", "", "甲", "\x01\x01偷\n走\x02手机手机", "3.5克", "5克"]]
+)
+def test_texts_hashed_together_have_the_buckets_that_they_have_apart(texts):
+    assert [ids.tolist() for ids in buckets_of(texts)] == [counted(text).ids.tolist() for text in texts]
