@@ -78,6 +78,11 @@ date: 2021-06-01
 facts: [{actor: 甲, action: withhold_wages, conditions: {fault: intent, evaded: true, ignored_order_to_pay: true, workers: 1, unpaid_period: 3 months, arrears: 20000 yuan, violence_to_workers: true}}]
 expect: {defendants: [{name: 甲, verdict: guilty, governing: {"276-1": "2"}}]}
 ---
+id: wages-livelihood-harmed-range
+date: 2021-06-01
+facts: [{actor: 甲, action: withhold_wages, conditions: {fault: intent, evaded: true, ignored_order_to_pay: true, workers: 1, unpaid_period: 3 months, arrears: 20000 yuan, livelihood_harmed: true}}]
+expect: {defendants: [{name: 甲, verdict: guilty, governing: {"276-1": "2"}, range: [{sanction: fixed_term, min_months: 36, max_months: 84}]}]}
+---
 id: wages-by-unit
 date: 2021-06-01
 facts: [{actor: 甲, action: withhold_wages, conditions: {fault: intent, evaded: true, ignored_order_to_pay: true, workers: 1, unpaid_period: 3 months, arrears: 20000 yuan, is_unit: true}}]
