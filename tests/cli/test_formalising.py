@@ -9,6 +9,7 @@ from scripted import FAULTS, SERVER_ERROR
 from support import THEFT, law
 
 from lexhorn.adjudicator.docket import open_docket
+from lexhorn.agents.formalising.accepting import read_proposal
 from lexhorn.agents.formalising.drafting import PROMPT
 from lexhorn.agents.verification.panel import DEFECTIVE, SOUND
 from lexhorn.compiler.drafts import as_written
@@ -333,3 +334,24 @@ def test_a_real_model_gives_a_valid_reply_and_changes_no_pack(lexhorn, local_mod
     with open_docket("d.sqlite") as docket:
         (call,) = (call for call in docket.calls.page().items if call.role == "formaliser" and not call.error)
     assert 0 < len(json.loads(call.reply)["law"]) <= 200 and call.prompt_tokens > call.completion_tokens > 0
+
+
+def test_a_proposal_of_format_1_opens_whole_and_is_accepted(lexhorn, write):
+    """The sample is never written again: a new format adds its own."""
+    sample = Path(__file__).parent / "samples/proposal-1"
+    stored = json.loads((sample / "proposal.json").read_bytes())
+    opened = read_proposal(sample / "proposal.json").model_dump(mode="json")
+    assert holds(opened, stored) and stored["confirmation"]["review"]["sign_offs"] and stored["differences"]["changes"]
+    write("town/pack.law", (sample / "town.law").read_text("utf-8"))
+    assert lexhorn("accept", sample).code == 0
+    assert Path("town/act.law").read_text("utf-8") == stored["files"][0]["after"]
+    assert lexhorn("test", "town", "--cases", "dumping.yaml").code == 0
+
+
+def holds(opened, stored):
+    """A later release may add keys, and lose none."""
+    if isinstance(stored, dict):
+        return all(key in opened and holds(opened[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(opened) == len(stored) and all(map(holds, opened, stored))
+    return opened == stored
