@@ -58,12 +58,24 @@ class Prose:
             yield "`reasons` is empty"
         yield from self._citation_faults(text)
         for sentence in pieces(text, self.cues["sentence_end"]):
-            submitted = self.cues["submission"].search(sentence)
-            dismissals = list(self.cues["dismissal"].finditer(sentence, submitted.end())) if submitted else []
-            # What follows the dismissal is the court's own word again.
-            own = sentence[dismissals[-1].end() :] if dismissals else sentence
-            for clause in pieces(own, self.cues["clause_end"]):
-                yield from self._clause_faults(clause, bool(self.cues["earlier"].search(sentence)))
+            for own in self._own_words(sentence):
+                for clause in pieces(own, self.cues["clause_end"]):
+                    yield from self._clause_faults(clause, bool(self.cues["earlier"].search(sentence)))
+
+    def _own_words(self, sentence: str) -> Iterator[str]:
+        """All but a side's submission that is dismissed. It runs until the court's finding or the dismissal."""
+        at = 0
+        while (submitted := self.cues["submission"].search(sentence, at)) and (
+            dismissed := self.cues["dismissal"].search(sentence, submitted.end())
+        ):
+            lead = sentence[at : submitted.start()]
+            yield lead[: max((end.end() for end in self.cues["clause_end"].finditer(lead)), default=0)]
+            finding = self.cues["finding"].search(sentence, submitted.end(), dismissed.start())
+            if finding:
+                # The clause of the dismissal may name the submission again.
+                yield from pieces(sentence[finding.end() : dismissed.end()], self.cues["clause_end"])[:-1]
+            at = dismissed.end()
+        yield sentence[at:]
 
     def _citation_faults(self, text: str) -> Iterator[str]:
         held = f"the ruling holds {', '.join(self.cited) or 'no article'}"
@@ -113,7 +125,10 @@ class Prose:
         for found in asserted("imposes"):
             if spellings(self.pack).get(found["sanction"].casefold()) not in imposed:
                 yield f"the reasons impose {found['sanction']}, which `sentence` does not"
-        if self.cues["denial"].search(clause):
+        if denial := self.cues["denial"].search(clause):
+            # "Is a recidivist and shows no remorse" denies only what comes after the "and".
+            if joined := list(self.cues["conjunction"].finditer(clause, 0, denial.start())):
+                yield from self._clause_faults(clause[: joined[-1].start()], of_the_past)
             return
         if not (sentence and sentence.probation_months) and any(asserted("suspends")):
             yield "the reasons suspend the sentence, which `sentence` does not"
