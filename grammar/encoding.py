@@ -58,6 +58,9 @@ def wide_encoding(head: bytes) -> str | None:
 
 def decode(data: bytes, name: str, first_line: int = 1) -> str:
     """The text, with no byte-order mark and with every line ending a line feed."""
+    # A line of a batch is mostly ASCII JSON, which can be nothing else.
+    if data[:1] == b"{" and data.isascii() and 0 not in data and b"\r" not in data:
+        return data.decode()
     text, _ = _decoded(data, name, first_line)
     text = text.lstrip("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text

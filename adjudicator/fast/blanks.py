@@ -21,7 +21,7 @@ class BlankRuling:
         self._excluded = [_BlankArticle(article, prover, likeness) for article in ruling.excluded]
         self._answers = [] if likeness.loose.isdisjoint(prover.ground.unsettled) else [*prover.unsettled.items()]
         self._margins = list(dict.fromkeys(prover.margins))
-        self._notices = prover.notices
+        self._notices, self._has_notices = prover.notices, bool(prover.notices.list())
         self._acts_by_day = {str(act.law_day): act.name for act in prover.ground.acts}
 
     def fits(self, prover: PathProver) -> bool:
@@ -35,14 +35,15 @@ class BlankRuling:
     def filled(
         self, name: str, prover: PathProver, sentencing: Sentencing | None, views: dict[str, View], notices: Notices
     ) -> Defendant:
-        notices.take(self._notices, {day: prover.acts[act].law_day for day, act in self._acts_by_day.items()})
+        if self._has_notices:
+            notices.take(self._notices, {day: prover.acts[act].law_day for day, act in self._acts_by_day.items()})
         fields = self._fields.copy()
         fields["name"], fields["views"] = name, views
         for key in COPIED:
             fields[key] = fields[key].copy()
         fields["articles"] = [article.filled(prover) for article in self._articles]
         fields["excluded"] = [article.filled(prover) for article in self._excluded] if self._excluded else []
-        fields.update(sentence_fields(sentencing))
+        fields |= sentence_fields(sentencing)
         return unchecked(Defendant, fields)
 
 

@@ -68,6 +68,8 @@ class Likeness:
 
     def fits(self, ground: SettledGrounding, values: CaseValues) -> bool:
         """Whether each loose comparison is unsettled in this case too."""
+        if not self._loose_tests:
+            return True
         spare = _spare(ground, values)
         return all(_is_loose(test, spare) for test in self._loose_tests)
 

@@ -11,7 +11,6 @@ from collections.abc import Callable, Container, Hashable
 from typing import Any
 
 from lexhorn.adjudicator.claims import Subject
-from lexhorn.adjudicator.literals import describe
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.proof import Prover, silent_evidence
 from lexhorn.adjudicator.result import Evidence, Proof, Step
@@ -23,7 +22,7 @@ from lexhorn.compiler.fast.frames import FastGrounding, Frame, Margin, Unsettled
 from lexhorn.compiler.formula import Node, Value
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.keeping import once
-from lexhorn.compiler.quantities import BOOLEAN
+from lexhorn.compiler.quantities import BOOLEAN, show
 from lexhorn.compiler.readings import Readings, Status
 from lexhorn.compiler.rules import Article, Authority, Clause
 from lexhorn.compiler.vocabulary import Fact
@@ -104,7 +103,9 @@ class PathProver(Prover):
         """This case's, given that of a case which differs only in the value."""
         if (found := self._evidence.get(subject)) is None:
             fields = other.__dict__.copy()
-            fields["value"] = describe(self.values.domain(subject), subject.fact, self.ground.pack.vocabulary.currency)
+            value = self.values.stated_of(subject.act)[subject.fact.name]
+            assert value is not None
+            fields["value"] = show(value, subject.fact.type, self.ground.pack.vocabulary.currency, True)
             found = self._evidence[subject] = unchecked(Evidence, fields)
         return found
 

@@ -156,7 +156,8 @@ class _Writer:
         if isinstance(expr, ir.Constant):
             return self._number(expr.value * by)
         pairs = zip(expr.parts, expr.factors, strict=True) if isinstance(expr, ir.Sum) else [(expr, 1)]
-        return _added([self.write(p) + (f" * {self._number(k * by)}" if k * by != 1 else "") for p, k in pairs])
+        parts = [self.write(p) + (f" * {self._number(k * by)}" if k * by != 1 else "") for p, k in pairs]
+        return _added(parts) if len(parts) == 1 or expr.type.is_whole else f"total([{', '.join(parts)}])"
 
     def _aggregate(self, expr: ir.Aggregate) -> str:
         counts = f"v.act.action in {self._constant(expr.actions)} and v[{OCCURRED!r}]"
