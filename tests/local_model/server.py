@@ -14,8 +14,8 @@ from platformdirs import user_cache_path
 FOLDER_VARIABLE = "LEXHORN_LOCAL_MODEL"
 MODEL = "openai/smollm2-135m"
 START_SECONDS = 120
-# conda-forge's build has no AVX, so it is slow at 16-bit floats: attention runs on 32-bit ones.
-OPTIONS = "--ctx-size 8192 --parallel 1 --flash-attn on --cache-type-k f32 --cache-type-v f32 --cache-ram 1024"
+# conda-forge's build has no AVX, so it is slow at 16-bit floats, to which flash attention would convert the cache.
+OPTIONS = "--ctx-size 8192 --parallel 1 --flash-attn off --cache-type-k f32 --cache-type-v f32 --cache-ram 1024"
 QUIET = "--no-warmup --no-webui --offline"
 
 
