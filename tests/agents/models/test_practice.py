@@ -17,6 +17,7 @@ RULES = """
 action poach "捕猎"
   worth: money "猎物的价值"
 action forge "伪造"
+  gain: money "违法所得"
 term large of poach "数额较大" open to court presumed false
 term huge of poach "数额巨大" open to court presumed false
 article 1 "偷猎"
@@ -38,7 +39,11 @@ article 2 "伪造"
   action forge
   norm prohibited
   clause 1
+    otherwise
     penalty custody
+  clause 2
+    when gain >= 5000 coins
+    penalty prison from 3 years to 10 years
 """
 CUES = """
 units: {元: coins}
@@ -117,3 +122,8 @@ def test_nothing_is_assessed_without_an_amount(read):
     result = read("被告人孙某在林子里套了野兔。")
     assert not {"large", "huge"} & {name for fact in result.facts for name in fact.conditions}
     assert result.defendants[0].verdict == "undetermined"
+
+
+@pytest.mark.parametrize(("words", "clause"), [("违法所得8000元", "2"), ("违法所得80元", "1"), ("每月房租8000元", "1")])
+def test_a_graver_bracket_is_sought_for_a_figure_that_the_text_names(read, words, clause):
+    assert read(f"被告人李某照着样子刻了假印章，{words}。").defendants[0].governing["2"] == clause
