@@ -92,6 +92,7 @@ class FigureWords(Table):
     custody_days: Pattern
     custody: Pattern
     released: Pattern
+    served: Pattern
     mitigated: Pattern
     reached: Pattern
     earlier_sentence: Pattern

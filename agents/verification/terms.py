@@ -1,6 +1,7 @@
 """The checklist for a verdict's sentences: against the law's limits, the days counted, and what was recommended."""
 
 import datetime
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, pairwise
@@ -15,6 +16,8 @@ from lexhorn.compiler.calendar import add_months
 
 DAYS_IN_MONTH = 30
 MOST_CUSTODY_DATES = 12
+# One who was on bail begins the term only when the judgment is final, which an appeal puts off.
+MONTHS_TO_BEGIN = 3
 # A charge's term and fine stand within so many characters of it.
 TERM_WITHIN, FINE_WITHIN = 16, 36
 
@@ -30,6 +33,8 @@ class Terms:
     def note_all(self) -> None:
         for term in self._terms(0, self.brief.body_end):
             self.figures.note(term, "", None)
+        for served in self.words.served.finditer(self.brief.text, 0, self.brief.span_of("reasoning")[0]):
+            self._note_release(served)
         start, end = self.brief.span_of("verdict")
         named = self.verdict_words.defendant.finditer(self.brief.text, start, end)
         for opening, closing in pairwise([*(found.start() for found in named), end]):
@@ -113,6 +118,22 @@ class Terms:
         self.figures.note(term, "days", verdicts[0])
         for end in ends:
             self.dates.note(end, "term", verdicts[1])
+
+    def _note_release(self, served: regex.Match[str]) -> None:
+        """Custody and remission bring a release forward by any time, so only a late one fails."""
+        sentenced, released = (
+            next((d for d in self.brief.dates if served.start(name) <= d.start < served.end(name)), None)
+            for name in ("sentenced", "released")
+        )
+        terms = list(self._terms(*served.span()))
+        if sentenced is None or released is None or len(terms) != 1:
+            return
+        latest = add_months(sentenced.last.toordinal(), math.ceil(terms[0].value) + MONTHS_TO_BEGIN)
+        assert isinstance(latest, int)
+        if released.first.toordinal() > latest:
+            day = Mention("day", Fraction(0), released.start, released.end)
+            reason = f"{self.figures.words(terms[0])} from {sentenced.last} ends before the release on {released.first}"
+            self.figures.note(terms[0], "days", self.figures.clashes(day, reason))
 
     def _day_at(self, start: int, end: int) -> Dated | None:
         return next((d for d in self.brief.dates if start <= d.start < end and d.first == d.last), None)
