@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -74,13 +74,20 @@ class Pleadings:
     def file(self, brief: Brief, side: Party) -> None:
         articles = list(dict.fromkeys(brief.articles))
         self.arguments.append(Argument(suspect=self.suspect, side=side, text=brief.argument, articles=articles))
-        for position, said_act in enumerate(brief.acts):
-            if brief.acts[:position].count(said_act) >= self.evidence.occasions(said_act.quote):
+        tellings = Counter[Hashable]()
+        for said_act in brief.acts:
+            tellings[substance := self._substance(said_act)] += 1
+            if tellings[substance] > self.evidence.occasions(said_act.quote):
                 self._refuse(self._next_id(side), side, said_act.action, said_act.quote, "counted_twice")
             else:
                 self._file_act(said_act, side)
         for said in brief.circumstances:
             self.add(said, side, None, self.scope.pack.vocabulary.actor[said.fact])
+
+    def _substance(self, act: SaidAct) -> Hashable:
+        """Another confidence, order or punctuation makes no other act."""
+        facts = frozenset((_said(said), self.evidence.place(said.quote)) for said in act.facts)
+        return act.action, act.occurred, act.date, self.evidence.place(act.quote) or act.quote, facts
 
     def _file_act(self, said_act: SaidAct, side: Party) -> None:
         id, action = self._next_id(side), self.scope.pack.vocabulary.actions[said_act.action]

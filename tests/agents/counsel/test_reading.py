@@ -120,6 +120,8 @@ def test_a_suspect_of_whom_nothing_stands_is_not_guilty(read):
         ([RING, RETOLD], {"same_act": [["P1", "P3"]]}, "1"),
         ([RING, RETOLD], {"struck": [{"id": "P3", "reason": "counted_twice"}]}, "1"),
         ([RING, RING], {}, "1"),
+        ([RING, RING | {"confidence": 0.8}], {}, "1"),
+        ([RING, RING | {"quote": RING["quote"] + "!"}], {}, "1"),
     ],
 )
 def test_an_act_told_twice_counts_once(read, acts, review, clause):
