@@ -11,7 +11,7 @@ def test_the_figures_in_the_manual_hold_on_the_35_whole_judgments(shared, prc):
     drafts = {path.name: path.read_text("utf-8") for path in sorted(shared.glob("cases/*/full-text/*.txt"))}
     report = red_team(drafts, prc, shared / "law")
     assert report.drafts == 35 and report.overall.seeded > 400
-    assert report.overall.rate >= 0.88 and report.overall.rate_with_source >= 0.95
+    assert report.overall.rate >= 0.884 and report.overall.rate_with_source >= 0.95
     assert all(report.kinds[kind].rate >= 0.97 for kind in ("offence", "paragraph", "quote", "instrument"))
     citations = report.unaltered["citations"]
     assert citations.fail_rate < 0.05 and citations.unverified < 0.05 * citations.verified
