@@ -12,7 +12,7 @@ from lexhorn.adjudicator.documents import CaseError
 from lexhorn.adjudicator.result import Defendant, Figure, Result
 from lexhorn.agents.award_bounds import AwardBounds, award_bounds
 from lexhorn.agents.counsel.reading import read_case
-from lexhorn.agents.llm.gateway import Gateway, NoValidReply
+from lexhorn.agents.llm.gateway import Gateway
 from lexhorn.agents.moot.court import Court
 from lexhorn.agents.moot.replies import Award
 from lexhorn.agents.moot.suits import Suit
@@ -88,7 +88,7 @@ def alleged_bounds(suit: Suit, court: Court, gateway: Gateway, reach: Reach) -> 
             f for f in read.case.facts if f.side != "defence" or (not f.action and {*f.conditions} <= {*reach.pleas})
         ]
         result = adjudicate(read.case.model_copy(update={"facts": facts}), court.pack, narrative_date=read.date)
-    except (NoValidReply, CaseError):
+    except CaseError:
         return None
     sued = {fact.actor for fact in facts if fact.action == reach.claim}
     found = [_bounds(result, d.name, day) for d in result.defendants if isinstance(d, Defendant) and d.name in sued]

@@ -88,6 +88,11 @@ def test_a_loan_that_could_not_be_read_is_said_to_be_unbounded(scripted, records
     assert trial.bounds is None and "the award has no bounds" in trial.transcript.warnings[0]
 
 
+def test_a_model_that_fails_to_read_the_loan_does_not_lift_the_bounds(scripted, records):
+    trial, _ = tried(scripted, records, (150000, 72000, 36), None, counsel("no JSON", accused=["阿波"]))
+    assert trial.ruling is None and "gave no valid reply" in str(trial.failure)
+
+
 @pytest.mark.parametrize(
     ("keys", "is_lending"),
     [({}, False), ({"cause": "民间借贷纠纷"}, True), (LOAN, True), ({"complaint": "Bo must repay the loan."}, True)],
