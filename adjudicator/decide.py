@@ -127,9 +127,7 @@ def _view(dossier: Dossier, setting: Setting, tables: Tables) -> View:
     if not setting.solver_only:
         try:
             ground, readings, _ = _settled(dossier, setting)
-            view = view_of(hearing_of(ground, readings, ground.acts))
-            ground.release()
-            return view
+            return view_of(hearing_of(ground, readings, ground.acts))
         except Unsettled:
             seconds_left()
     return view_of(hear(dossier, setting)[0])
@@ -150,7 +148,6 @@ def _ruling(
             ground, readings, values = _settled(dossier, setting)
             chose_law = _note_acts(dossier, ground, readings, notices)
             ruling = rule_on_settled(dossier.name, ground, readings, values, views, notices, adviser)
-            ground.release()
         except Unsettled:
             # With no time for the solver, the longer hearing is not begun.
             seconds_left()

@@ -140,9 +140,16 @@ def _latest_first(rule: Article, entries: Sequence[tuple[Article, Clause, Contex
 
 def guideline_effects(hearing: Hearing, article: Article, clause: Clause, sentence: Imposed | None) -> list[Counted]:
     """The steps for a sentence under this clause. Only the acts that it covers set the start and the base."""
-    ground, applied = hearing.ground, hearing.applied_of(article.id)
-    if not ground.pack.guidelines:
+    if not hearing.ground.pack.guidelines:
         return []
+    key = article, clause, sentence if hearing.ground.guidelines_read_sentence() else None
+    if (found := hearing.guidance.get(key)) is None:
+        found = hearing.guidance[key] = _guideline_effects(hearing, *key)
+    return found
+
+
+def _guideline_effects(hearing: Hearing, article: Article, clause: Clause, sentence: Imposed | None) -> list[Counted]:
+    applied = hearing.applied_of(article.id)
     rules, leading = hearing.where_it_rules(article, clause)
     steps = list(counted_effects(hearing, applied, sentence, guidelines=True, given=rules))
     if len(leading) == len(applied):

@@ -90,8 +90,14 @@ class Charged:
     def figures(self) -> Figures:
         return self.hearing.ground
 
+    @once
+    def _grounds(self) -> dict[Imposed | None, list[Grounds]]:
+        return {}
+
     def grounds(self, imposed: Imposed | None) -> list[Grounds]:
-        return [Grounds(charge, self.hearing, imposed) for charge in self.charges]
+        if (found := self._grounds.get(imposed := self.hearing.ground.alike(imposed))) is None:
+            found = self._grounds[imposed] = [Grounds(charge, self.hearing, imposed) for charge in self.charges]
+        return found
 
     def may_suspend(self, proposed: Imposed) -> bool:
         applied = (self.hearing.applied_of(charge.article.id) for charge in self.charges)

@@ -1,7 +1,7 @@
 """What holds over all readings: articles first, then their clauses, then the verdict."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lexhorn.compiler import formula as f
 from lexhorn.compiler.evaluate import Act, Context, Imposed
@@ -48,6 +48,11 @@ class Hearing:
         self.acts = acts
         self.offence_ids = ground.offence_ids(acts)
         self._applied: dict[str, Applied] = {}
+
+    @once
+    def guidance(self) -> dict[tuple[Article, Clause, Imposed | None], list[Any]]:
+        """What `guideline_effects` has worked out."""
+        return {}
 
     @once
     def applied(self) -> dict[str, Applied]:

@@ -27,7 +27,7 @@ TEXT_WIDTH = 400
 OPPOSITE: dict[Status, Status] = {"established": "excluded", "open": "open", "excluded": "established"}
 
 
-@dataclass
+@dataclass(slots=True)
 class Reason:
     kind: str
     text: str
@@ -49,7 +49,7 @@ class Reason:
         return self
 
 
-@dataclass
+@dataclass(slots=True)
 class _Part:
     expr: ir.Expr
     status: Status
@@ -103,7 +103,8 @@ class Prover:
         if status != "excluded":
             reasons += (self._clause(article, clause, at) for clause in article.clauses)
         self._note_caveats(article, act, f"article {article.id}")
-        return Proof(act=act.name, law_of=act.law_day, status=status, steps=list(self._steps(reasons, 0)))
+        steps = self._steps(reasons, 0, [])
+        return unchecked(Proof, {"act": act.name, "law_of": act.law_day, "status": status, "steps": steps})
 
     def note_guideline(self, guideline: Article, clause: Clause, act: Act) -> None:
         """A guideline has no proof, but its caveats are told. Those pinned to one text share a warning."""
@@ -112,20 +113,22 @@ class Prover:
         if reason := clause.notes.unofficial or guideline.notes.unofficial:
             self._note_unofficial(f"guideline {guideline.id}/{clause.id}", reason)
 
-    def _steps(self, reasons: Iterable[Reason], depth: int) -> Iterator[Step]:
+    def _steps(self, reasons: Iterable[Reason], depth: int, steps: list[Step]) -> list[Step]:
         for reason in reasons:
-            kind: Any = reason.kind
-            yield Step(
-                depth=depth,
-                kind=kind,
-                text=reason.text if len(reason.text) <= TEXT_WIDTH else reason.text[: TEXT_WIDTH - 1] + "…",
-                label=reason.label,
-                status=reason.status,
-                value=reason.value,
-                source=reason.source,
-                evidence=[self.evidence(subject) for subject in dict.fromkeys(reason.subjects)],
-            )
-            yield from self._steps(reason.because, depth + 1)
+            fields = {
+                "depth": depth,
+                "kind": reason.kind,
+                "text": reason.text if len(reason.text) <= TEXT_WIDTH else reason.text[: TEXT_WIDTH - 1] + "…",
+                "label": reason.label,
+                "status": reason.status,
+                "value": reason.value,
+                "source": reason.source,
+                "evidence": [*map(self.evidence, dict.fromkeys(reason.subjects))] if reason.subjects else [],
+            }
+            steps.append(unchecked(Step, fields))
+            if reason.because:
+                self._steps(reason.because, depth + 1, steps)
+        return steps
 
     def _requirements(self, article: Article, at: Context) -> Iterator[Reason]:
         ground, act = self.ground, at.act

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import and_
+from typing import Any
 
 from lexhorn.adjudicator.claims import Claim, Dossier, Subject
 from lexhorn.compiler import formula
@@ -153,15 +154,16 @@ class CaseValues:
         return self._domains.get(subject) or possible_values((), subject.fact)
 
     def value(self, fact: Fact, act: Act) -> Value:
-        subject = Subject(act.name if fact.owner == "act" else None, fact)
-        if fact.presumed is not None and subject not in self._claims:
+        # It finds what the `Subject` would, and costs far less to make.
+        key: Any = act.name if fact.owner == "act" else None, fact
+        if fact.presumed is not None and key not in self._claims:
             return fact.presumed
-        if (found := self._values.get(subject)) is None:
-            domain = self.domain(subject)
+        if (found := self._values.get(key)) is None:
+            domain = self.domain(subject := Subject(*key))
             if (found := domain.only) is None:
                 self.subjects[found := formula.variable(subject.name, fact.type, domain)] = subject
             self._values[subject] = found
         return found
 
     def stated(self, fact: Fact, act: Act) -> bool:
-        return self.subject(fact, act) in self._claims
+        return (act.name if fact.owner == "act" else None, fact) in self._claims

@@ -68,6 +68,14 @@ class Grounding(Evaluator):
     def reads_sentence(self, acts: Sequence[Act]) -> bool:
         return any(rule.reads_sentence for act in acts for rule in (*self.law(act), *self.guidelines(act)))
 
+    def guidelines_read_sentence(self) -> bool:
+        """False only if they are sure not to."""
+        return True
+
+    def alike(self, sentence: Imposed | None) -> Imposed | None:
+        """This sentence, or an earlier one that no rule can tell from it."""
+        return sentence
+
     def permissions(self, article: Article, act: Act) -> list[Article]:
         return [other for other in self.law(act) if other.norm == "permitted"] if article.norm == "prohibited" else []
 
@@ -127,7 +135,7 @@ class Grounding(Evaluator):
 
     def context(self, rule: Article, act: Act, offence: Article, sentence: Imposed | None) -> Context:
         """A rule that cannot tell one sentence from another is worked out once for them all."""
-        return Context(act, None, offence, sentence if self._hears_sentence(rule, act) else None)
+        return Context(act, None, offence, self.alike(sentence) if self._hears_sentence(rule, act) else None)
 
     @remembered
     def _hears_sentence(self, rule: Article, act: Act) -> bool:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable
 from typing import Any
+from weakref import proxy
 
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.notices import Notices
@@ -192,11 +193,13 @@ class _Recorder(Prover):
         self.subjects: dict[str, Subject] = {}
         self.figures: dict[str, tuple[ir.Compare, Context]] = {}
         self.notes: dict[Hashable, Callable[[PathProver], None]] = {}
-        super().__init__(_Asking(self, offences_given=article.norm is None), real.readings, real.values, Notices())
+        ground = _Asking(proxy(self), offences_given=article.norm is None)
+        super().__init__(ground, real.readings, real.values, Notices())
 
-    def ask(self, key: Hashable, question: Question, name: str | None = None, code: Any = None) -> None:
-        if key not in self.asked:
-            self.asked[key] = (name, code, question, {}), question(self.real)
+    def ask(self, key: Hashable, question: Question, name: str | None = None, code: Any = None) -> Any:
+        if (asked := self.asked.get(key)) is None:
+            asked = self.asked[key] = (name, code, question, {}), question(self.real)
+        return asked[1]
 
     def evidence(self, subject: Subject) -> Evidence:
         self.subjects[subject.name] = subject
@@ -208,9 +211,9 @@ class _Recorder(Prover):
 
     def _status(self, formula: str, *arguments: Any) -> Status:
         if isinstance(value := getattr(self.ground, formula)(*arguments), Node):
-            self.ask((formula, arguments), lambda case: case._status(formula, *map(case.own, arguments)))
-            return self.asked[formula, arguments][1]  # type: ignore[return-value]
-        return self.readings.status(value)
+            status: Status = self.ask((formula, arguments), lambda c: c._status(formula, *map(c.own, arguments)))
+            return status
+        return "established" if value else "excluded"
 
     def _note_unofficial(self, rule: str, reason: str) -> None:
         self.notes.setdefault(rule, lambda case: case._note_unofficial(rule, reason))
@@ -229,18 +232,20 @@ class _Asking(Grounding):
     def __init__(self, recorder: _Recorder, offences_given: bool) -> None:
         self._recorder, self._real, self._offences_given = recorder, recorder.real.ground, offences_given
         super().__init__(self._real.pack, self._real.acts, _AskingFacts(recorder), self._real.judged)
+        self._proved = Context(recorder.act)
         # These depend on the plans alone, and the plan of any act but the proved one is asked before it is met.
         for method in ("law", "definitions", "offences", "permissions", "overriders"):
             setattr(self, method, getattr(self._real, method))
 
     def value(self, expr: ir.Expr, at: Context) -> Value:
+        if (known := self._values.get((expr, at))) is not None:
+            return known
         if isinstance(expr, CONNECTIVES) or expr.type.kind != BOOLEAN:
-            known = self._values.get((expr, at))
-            return super().value(expr, at) if known is None else known
-        if (expr, at) not in self._recorder.asked:
-            code = self._real.program.expressions[expr] if at == Context(self._recorder.act) else None
-            self._recorder.ask((expr, at), lambda case: case.truth(expr, case.own(at)), code=code)
-        return self._real.value(expr, at)
+            return super().value(expr, at)
+        code = self._real.program.expressions[expr] if at == self._proved else None
+        answer = self._recorder.ask((expr, at), lambda case: case.truth(expr, case.own(at)), code=code)
+        known = self._values[expr, at] = self._real.value(expr, at) if answer is OPEN else answer
+        return known
 
     def holds(self, article: Article, act: Act, sentence: Imposed | None) -> Value:
         """The proof of a sentencing rule does not go into the offence."""

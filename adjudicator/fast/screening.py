@@ -55,9 +55,7 @@ class Screen:
         if unfit or (self._either and any(stated.keys() >= pair for pair in self._either)):
             raise Unsettled
         ground = SettledGrounding(self._pack, [self._act], _Row(stated, self._unstated), None)
-        verdict = SettledHearing(ground, Readings(), ground.acts).verdict
-        ground.release()
-        return verdict
+        return SettledHearing(ground, Readings(), ground.acts).verdict
 
 
 class _Row:

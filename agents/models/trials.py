@@ -79,8 +79,8 @@ class Prosecution:
                 return Trial(self.candidate, [], [], False)
             added = [self._without_rival_needs(fact) for fact in self.account.suppose(name, action, *self.support)]
         hearing = Hearing([*personal, *told, *added], setting)
-        if not hearing.convicts(self.conduct):
-            added += self._looked_for_again(hearing, [*told, *added])
+        if not hearing.convicts(self.conduct) and (found := self._looked_for_again(hearing, [*told, *added])):
+            added += found
             hearing = Hearing([*personal, *told, *added], setting)
         if hearing.convicts(self.conduct) and (measured := self._uncued_measure(hearing, [*told, *added])):
             tried = Hearing([*personal, *told, *added, *measured], setting)
@@ -89,8 +89,8 @@ class Prosecution:
         assessed = self._assessed(hearing, [*told, *added])
         if assessed and not hearing.convicts(self.conduct):
             hearing = Hearing([*personal, *told, *added, *assessed], setting)
-            if not hearing.convicts(self.conduct):
-                added += self._looked_for_again(hearing, [*told, *added])
+            if not hearing.convicts(self.conduct) and (found := self._looked_for_again(hearing, [*told, *added])):
+                added += found
                 hearing = Hearing([*personal, *told, *added, *assessed], setting)
         return Trial(self.candidate, told, added, hearing.convicts(self.conduct), assessed)
 

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple, NoReturn, Protocol
+from weakref import proxy
 
 from lexhorn.compiler import calendar
 from lexhorn.compiler import expressions as ir
-from lexhorn.compiler.evaluate import Act, Context, Valuation
+from lexhorn.compiler.evaluate import Act, Context, Imposed, Valuation
 from lexhorn.compiler.fast.plans import Plan, Rule, program_of
 from lexhorn.compiler.fast.source import TERM_PREFIX, Code
 from lexhorn.compiler.formula import Node, Value, Variable
-from lexhorn.compiler.ground import Grounding, remembered
+from lexhorn.compiler.ground import Grounding, includes, remembered
 from lexhorn.compiler.quantities import Number
 from lexhorn.compiler.rules import Article, Definition, Pack
 from lexhorn.compiler.vocabulary import Term
@@ -157,11 +158,12 @@ class FastGrounding(Grounding):
         self.totals: dict[tuple[Any, ...], Number | None] = {}
         # Each expression that was left to the interpreter, as often as it was asked about.
         self.unsettled: list[ir.Expr] = []
-        personal = valuation.stated_of(None)
+        # With a plain reference from each frame, only the garbage collector could free a hearing.
+        personal, weakly = valuation.stated_of(None), proxy(self)
         self.frames: dict[Act, Frame] = {}
         for act in acts:
             plan, own = program.plan(act.action, act.law_day, judged), valuation.stated_of(act.name)
-            self.frames[act] = Frame(self, act, plan, {**personal, **own} if personal else own)
+            self.frames[act] = Frame(weakly, act, plan, {**personal, **own} if personal else own)
 
     def value(self, expr: ir.Expr, at: Context) -> Value:
         if not self._values or (expr, at) not in self._values:
@@ -171,10 +173,6 @@ class FastGrounding(Grounding):
                 pass
         self.unsettled.append(expr)
         return super().value(expr, at)
-
-    def release(self) -> None:
-        """Ends its use. The frames point back at it, which would leave it all to the garbage collector."""
-        self.frames.clear()
 
     def margin(self, expr: ir.Expr, at: Context) -> Margin | None:
         """Shows, with no formula, that a comparison of a settled value with an unsettled fact is open."""
@@ -196,6 +194,18 @@ class FastGrounding(Grounding):
 
     def reads_sentence(self, acts: Sequence[Act]) -> bool:
         return any(self.frames[act].plan.reads_sentence for act in acts)
+
+    def guidelines_read_sentence(self) -> bool:
+        return any(frame.plan.guidelines_read_sentence for frame in self.frames.values())
+
+    @remembered
+    def alike(self, sentence: Imposed | None) -> Imposed | None:
+        if sentence is None:
+            return None
+        plans = dict.fromkeys(frame.plan for frame in self.frames.values())
+        read: Hashable = sentence.suspended, bytes(includes(sentence, e) for plan in plans for e in plan.about_sentence)
+        first: Imposed = self.memo.setdefault(read, sentence)
+        return first
 
     def interpreted(self, expr: ir.Expr, at: Context) -> Value:
         return self._value(expr, at)

@@ -120,6 +120,15 @@ class Plan:
         return any(rule.reads_sentence for rule in (*self.law, *self.guidelines))
 
     @once
+    def guidelines_read_sentence(self) -> bool:
+        return any(guideline.reads_sentence or self.overriders[guideline.id] for guideline in self.guidelines)
+
+    @once
+    def about_sentence(self) -> list[ir.Sentenced]:
+        roots = (root for rule in (*self.law, *self.guidelines) if rule.reads_sentence for root in rule.guards)
+        return list({expr.options: expr for expr in ir.walk(*roots) if isinstance(expr, ir.Sentenced)}.values())
+
+    @once
     def norms(self) -> tuple[list[Rule], list[Rule]]:
         """The articles that can hold if the act did not occur, and those that can if it did."""
         rules = [self.program.rules[article] for article in self.law if article.norm]
