@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.read_only import read_only
 from lexhorn.adjudicator.result import EffectResult, Supplement, as_figure
 from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.compiler import formula as f
@@ -192,7 +193,7 @@ def supplement(name: str, bounded: Option | Effect, ground: Figures, at: Context
 
 def effect_result(counted: Counted, ground: Figures) -> EffectResult:
     key, recent = ("effect", counted.gist, values_of(counted.figures, ground)), ground.pack.recent
-    found: EffectResult = recent.get(key) or recent.keep(key, _effect_result(counted, ground))
+    found: EffectResult = recent.get(key) or recent.keep(key, read_only(_effect_result(counted, ground)))
     return found
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lexhorn.adjudicator import ranges
 from lexhorn.adjudicator.effects import Counted, Figures, computed, counted_effects, guideline_effects
 from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.read_only import ReadOnlyList
 from lexhorn.adjudicator.result import Span
 from lexhorn.adjudicator.term_of_sentence import Recipe, moves_term
 from lexhorn.compiler.evaluate import Act, Context, Imposed
@@ -76,7 +77,8 @@ class Grounds:
     def spans(self) -> tuple[list[Span], list[Span], list[Span]]:
         """The statutory range, the lawful one, and the defendant's where this is the only count."""
         alone = ranges.combined_range([self.lawful], [counted.effect for counted in self.effects])
-        return ranges.spans(self.penalty.range), ranges.spans(self.lawful), ranges.spans(alone)
+        statutory, lawful, whole = (ReadOnlyList(ranges.spans(one)) for one in (self.penalty.range, self.lawful, alone))
+        return statutory, lawful, whole
 
 
 class Charged:

@@ -111,7 +111,8 @@ def read_values(value: Any, fact: Fact, pack: Pack) -> Domain:
     if type(value) is bool and fact.type.kind == BOOLEAN:
         return TRUTH_VALUES[value]
     if type(value) is str and fact.type.kind == CHOICE:
-        return _chosen(value, fact)
+        # A word can be padded to any length, and the cache would keep it.
+        return _chosen(value, fact) if len(value) < 100 else _chosen.__wrapped__(value, fact)
     if (literal := plain_figure(value, fact, pack)) is not None:
         return Domain.point(literal)
     if isinstance(value, (list, tuple)):

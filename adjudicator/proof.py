@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from lexhorn.adjudicator.claims import Subject
 from lexhorn.adjudicator.literals import describe
 from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.read_only import EMPTY, ReadOnlyList
 from lexhorn.adjudicator.result import Evidence, Proof, Step
 from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.adjudicator.values import CaseValues, possible_values
@@ -88,7 +89,7 @@ class Prover:
             return silent_evidence(subject, currency)
         basis = "parameter" if not claims else "presumed" if self.values.is_presumed(subject) else "claimed"
         value = describe(self.values.domain(subject), fact, currency)
-        return _evidence(subject, value, basis, [claim.fact_id for claim in claims])
+        return _evidence(subject, value, basis, ReadOnlyList([claim.fact_id for claim in claims]))
 
     def _status(self, formula: str, *arguments: Any) -> Status:
         """Of the formula that this method of the grounding gives."""
@@ -115,6 +116,7 @@ class Prover:
 
     def _steps(self, reasons: Iterable[Reason], depth: int, steps: list[Step]) -> list[Step]:
         for reason in reasons:
+            subjects = reason.subjects
             fields = {
                 "depth": depth,
                 "kind": reason.kind,
@@ -123,7 +125,7 @@ class Prover:
                 "status": reason.status,
                 "value": reason.value,
                 "source": reason.source,
-                "evidence": [*map(self.evidence, dict.fromkeys(reason.subjects))] if reason.subjects else [],
+                "evidence": ReadOnlyList(map(self.evidence, dict.fromkeys(subjects))) if subjects else EMPTY,
             }
             steps.append(unchecked(Step, fields))
             if reason.because:
@@ -329,7 +331,7 @@ def silent_evidence(subject: Subject, currency: str) -> Evidence:
     fact = subject.fact
     basis = "parameter" if fact.owner == "parameter" else "unknown" if fact.presumed is None else "presumed"
     values = fact.domain if fact.owner == "parameter" else possible_values((), fact)
-    return _evidence(subject, describe(values, fact, currency), basis, [])
+    return _evidence(subject, describe(values, fact, currency), basis, EMPTY)
 
 
 @lru_cache(maxsize=2**12)

@@ -27,7 +27,7 @@ def as_figure(value: Number | None) -> Figure | None:
 
 
 class Part(BaseModel):
-    """Results share their unchanging parts with each other, so their lists are only for reading."""
+    """Results share their unchanging parts with each other, and a shared list or mapping refuses a change."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 

@@ -12,6 +12,7 @@ from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Hearing, Outcome
 from lexhorn.adjudicator.proof import Prover
 from lexhorn.adjudicator.ranges import spans
+from lexhorn.adjudicator.read_only import read_only
 from lexhorn.adjudicator.result import ArticleResult, Defendant, Evidence, Exclusion, Question, Version, View
 from lexhorn.adjudicator.sentencing import Charge, Sentencing, sentence_for
 from lexhorn.adjudicator.values import CaseValues
@@ -120,11 +121,12 @@ def _article(outcome: Outcome, hearing: Hearing, prover: Prover, imposed: Impose
 
 @lru_cache(maxsize=2**12)
 def _version(article: Article) -> Version:
-    return Version(
+    version = Version(
         in_force_from=None if article.period.start == date.min else article.period.start,
         repealed_on=None if article.period.end == date.max else article.period.end,
         sources=[str(pin) for pin in article.notes.pins],
     )
+    return read_only(version)
 
 
 def _most_telling(outcome: Outcome, hearing: Hearing) -> Sequence[tuple[Article, Act]]:

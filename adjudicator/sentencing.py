@@ -12,6 +12,7 @@ from lexhorn.adjudicator.grounds import SUSPEND as SUSPEND
 from lexhorn.adjudicator.grounds import Charge as Charge
 from lexhorn.adjudicator.grounds import Charged, Grounds
 from lexhorn.adjudicator.outcomes import Hearing
+from lexhorn.adjudicator.read_only import ReadOnlyList
 from lexhorn.adjudicator.result import Addition, Count, Factor, Sentence, SentenceStep, Span, as_figure
 from lexhorn.adjudicator.term_of_sentence import Term, combined_term, fit, step
 from lexhorn.adjudicator.unchecked import unchecked
@@ -158,7 +159,7 @@ def _count(sentenced: _Sentenced, ground: Figures) -> Count:
     if (additions := recent.get(key := ("additions", clause, values_of(grounds.penalty_figures, ground)))) is None:
         additions = recent.keep(key, _additions(grounds, ground))
     if (effects := recent.get(of_effects := (grounds.gist, values_of(grounds.effect_figures, ground)))) is None:
-        effects = recent.keep(of_effects, [effect_result(counted, ground) for counted in grounds.effects])
+        effects = recent.keep(of_effects, ReadOnlyList([effect_result(c, ground) for c in grounds.effects]))
     fields = {
         "charge": name,
         "article": article.id,
@@ -178,11 +179,12 @@ def _count(sentenced: _Sentenced, ground: Figures) -> Count:
 def _additions(grounds: Grounds, ground: Figures) -> list[Addition]:
     penalty, at = grounds.penalty, grounds.at
     offered = [("alternative", penalty.alternatives), *((added.mode, added.options) for added in penalty.additions)]
-    return [
-        unchecked(Addition, {"mode": mode, "options": [supplement(o.sanction.name, o, ground, at) for o in options]})
-        for mode, options in offered
-        if options
-    ]
+    additions = []
+    for mode, options in offered:
+        if options:
+            each = ReadOnlyList([supplement(option.sanction.name, option, ground, at) for option in options])
+            additions.append(unchecked(Addition, {"mode": mode, "options": each}))
+    return ReadOnlyList(additions)
 
 
 def _lawful_fine(proposed: Number, option: Option, ground: Figures, at: Context) -> Number | None:

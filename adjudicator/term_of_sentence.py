@@ -6,6 +6,7 @@ from itertools import groupby
 
 from lexhorn.adjudicator.effects import Counted, Figures, figure_of
 from lexhorn.adjudicator.ranges import Range, added_term, spans
+from lexhorn.adjudicator.read_only import EMPTY, ReadOnlyList
 from lexhorn.adjudicator.result import SentenceStep, Span, as_figure
 from lexhorn.adjudicator.unchecked import unchecked
 from lexhorn.compiler.quantities import Number, exact, round_half_up
@@ -51,7 +52,7 @@ class Recipe:
     def term(self, ground: Figures) -> tuple[Term, list[SentenceStep]]:
         lawful = self._lawful
         if self._start is None:
-            return (lawful[0], lawful[0].high or lawful[0].low), []
+            return (lawful[0], lawful[0].high or lawful[0].low), EMPTY
         months, *steps = self._start
         for counted in self._extending:
             if (bounds := _bounds(counted, ground)) and (middle := _middle(*bounds)).numerator > 0:
@@ -63,7 +64,7 @@ class Recipe:
         by_guideline = _by_stages(months, self._stages, ground) if self._guided else None
         months, changes = by_guideline or _by_plain_rule(months, self._effects)
         term = fit(months, lawful)
-        return term, [*steps, *changes, step("limit", term[1], None, spans(lawful))]
+        return term, ReadOnlyList([*steps, *changes, step("limit", term[1], None, spans(lawful))])
 
 
 def step(
@@ -78,8 +79,8 @@ def step(
         "kind": kind,
         "source": f"{origin.rule.id}/{origin.clause.id}" if origin else "",
         "label": origin.clause.title or origin.rule.title if origin else "",
-        "range": [*range],
-        "percent": [as_figure(100 * bound) or 0 for bound in bounds],
+        "range": ReadOnlyList(range) if range else EMPTY,
+        "percent": ReadOnlyList([as_figure(100 * bound) or 0 for bound in bounds]) if bounds else EMPTY,
         "applied_percent": None if change is None else as_figure(100 * change),
         "months": as_figure(months),
     }

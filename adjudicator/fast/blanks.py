@@ -5,6 +5,7 @@ from typing import Any
 from lexhorn.adjudicator.fast.likeness import Likeness
 from lexhorn.adjudicator.fast.proof_paths import PathProver
 from lexhorn.adjudicator.notices import Notices
+from lexhorn.adjudicator.read_only import read_only
 from lexhorn.adjudicator.result import ArticleResult, Defendant, Exclusion, Proof, Step, View
 from lexhorn.adjudicator.ruling import sentence_fields
 from lexhorn.adjudicator.sentencing import Sentencing
@@ -16,6 +17,7 @@ COPIED = "charges", "cited", "range", "governing", "questions", "presumptions"
 
 class BlankRuling:
     def __init__(self, ruling: Defendant, prover: PathProver, likeness: Likeness) -> None:
+        read_only([ruling.articles, ruling.excluded, ruling.questions, prover.notices.list()])
         self._fields = ruling.__dict__ | {key: getattr(ruling, key).copy() for key in COPIED}
         self._articles = [_BlankArticle(article, prover, likeness) for article in ruling.articles]
         self._excluded = [_BlankArticle(article, prover, likeness) for article in ruling.excluded]

@@ -13,6 +13,7 @@ from lexhorn.adjudicator.fast.settled import SettledHearing
 from lexhorn.adjudicator.grounds import Charge, Charged, Grounds
 from lexhorn.adjudicator.notices import Notices
 from lexhorn.adjudicator.outcomes import Outcome
+from lexhorn.adjudicator.read_only import read_only
 from lexhorn.adjudicator.result import Defendant, View
 from lexhorn.adjudicator.ruling import note_undefined, rule_on, written_ruling
 from lexhorn.adjudicator.sentencing import Sentencing, advised, by_guideline
@@ -103,6 +104,8 @@ class _LikeCase(Charged):
     def _by_guideline(self) -> Sentencing:
         sentencing = by_guideline(self)
         if self._likeness.varying.isdisjoint([expr for expr, _ in self._figures]):
+            sentencing = sentencing._replace(counts=read_only(sentencing.counts))
+            read_only(sentencing.sentence)
             self._learn("sentence", lambda: sentencing)
         return sentencing
 

@@ -50,6 +50,7 @@ def settled_ruling(body: bytes, pack: Pack) -> bytes | None:
         return None
     try:
         with time_limit(0):
-            return decide_document(document, pack)[1].model_dump_json().encode()
+            result = decide_document(document, pack)[1]
     except SolverError:
         return None
+    return result.__pydantic_serializer__.to_json(result)

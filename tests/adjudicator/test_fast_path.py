@@ -1,7 +1,10 @@
 """The fast path against `solver_only`: the same result byte for byte, proofs and warnings included."""
 
+import gc
 import json
+import pickle
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -9,6 +12,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import BaseModel
 from reference.generate import BIRTHDAYS, DAYS, random_case, random_pack
 from reference.model import ACTIONS
 from reference.spelling import case_data, pack_text
@@ -24,6 +28,7 @@ from lexhorn.adjudicator.fast.screening import Screen
 from lexhorn.adjudicator.fast.settled import SettledHearing
 from lexhorn.agents.pipeline import decide
 from lexhorn.compiler import warm
+from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.load import load_pack
 from lexhorn.compiler.solving import SolverError, time_limit
 
@@ -209,3 +214,58 @@ def test_cases_on_one_path_each_show_their_own_claims_and_figures():
         (step,) = (step for step in defendant.articles[0].proof[0].steps if "1000 coins" in step.text)
         assert step.value == f"{value:,} coins >= 1,000 coins"
         assert [(evidence.value, evidence.facts) for evidence in step.evidence] == [(f"{value:,} coins", [id])]
+
+
+def containers(part):
+    """Each list and mapping in a part of a result, the innermost first."""
+    if isinstance(part, BaseModel | dict | list):
+        items = part if isinstance(part, list) else (part if isinstance(part, dict) else vars(part)).values()
+        for item in items:
+            yield from containers(item)
+        if not isinstance(part, BaseModel):
+            yield part
+
+
+def spoil(container):
+    if isinstance(container, dict):
+        container["spoilt"] = None
+    else:
+        container.append(None)
+
+
+@pytest.mark.parametrize("name", ["prc", "prc-lending", "us-drugs"])
+def test_a_change_to_one_result_reaches_no_other(name, sampled):
+    pack = load_pack(name)
+    folder = Random(0).choice(sorted(pack.root.glob("**/cases")))
+    for case in sampled(cases_under(folder)):
+        right = decide(case, pack).model_dump_json()
+        for _ in range(4):
+            result = decide(case, pack)
+            assert result.model_dump_json() == right
+            for container in [*containers([*result.defendants, *result.warnings, result.cited])]:
+                with suppress(TypeError):
+                    spoil(container)
+
+
+def test_a_shared_list_refuses_a_change_and_its_copies_do_not():
+    pack = pack_of(THEFT)
+    *_, result = (result_of(pack, fact("steal", value=2000)) for _ in range(3))
+    with pytest.raises(TypeError, match="other results share this part"):
+        result.defendants[0].articles[0].acts.sort()
+    for copy in (result.model_copy(deep=True), pickle.loads(pickle.dumps(result))):
+        assert copy == result
+        assert {type(container) for container in containers(copy)} == {list, dict}
+
+
+@pytest.mark.parametrize("value", [2000, [500, 2000]])
+def test_a_hearing_is_freed_without_the_garbage_collector(value):
+    pack = pack_of(THEFT)
+    gc.collect()
+    gc.disable()
+    try:
+        before = sum(issubclass(type(each), Grounding) for each in gc.get_objects())
+        for _ in range(3):
+            result_of(pack, fact("steal", value=value))
+        assert sum(issubclass(type(each), Grounding) for each in gc.get_objects()) == before
+    finally:
+        gc.enable()
