@@ -99,14 +99,19 @@ def _without_models(case: Case, pack: Pack, view: Party | None, adviser_for: Adv
         cause = f"the pack {pack.name} has no cues to read a narrative with; give `facts`, or a model with --model"
         raise CaseError(("narrative",), cause)
     reading = read_narrative(case.narrative, pack, judged=case.judged)
+    notices = []
     if not case.facts:
         if reading.account and (path := weights_path(pack, READER)):
+            from lexhorn.agents.models.practice import estimates
             from lexhorn.agents.models.proposals import revised
             from lexhorn.agents.models.weights import read_weights
 
-            reading = revised(reading, case, pack, read_weights(path))
+            weights = read_weights(path)
+            reading = revised(reading, case, pack, weights)
+            notices = estimates(reading.facts, weights.practices, pack)
         case = case.model_copy(update={"facts": reading.facts, "region": case.region or reading.region})
-    return adjudicate(case, pack, view=view, narrative_date=reading.date, adviser=adviser_for(case, pack))
+    result = adjudicate(case, pack, view=view, narrative_date=reading.date, adviser=adviser_for(case, pack))
+    return result.model_copy(update={"warnings": [*result.warnings, *notices]}) if notices else result
 
 
 def try_document(

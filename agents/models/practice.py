@@ -4,24 +4,28 @@ What courts did with like amounts is then the best guide. It gives a claim with 
 """
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lexhorn.adjudicator import case
 from lexhorn.adjudicator.claims import WEAK_BELOW
+from lexhorn.adjudicator.result import Notice
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Part
 from lexhorn.agents.models.second_look import Hearing
 from lexhorn.agents.models.weights import Practice
 from lexhorn.agents.reader.account import WEAK
 from lexhorn.compiler.quantities import MASS, MONEY
+from lexhorn.compiler.rules import Pack
 from lexhorn.compiler.vocabulary import Fact, Term
 
 # No fit on published judgments is surer than this.
 MOST_SURE = 0.95
+# Doubt favours the defendant, so a graver bracket that is merely likely is only put in doubt.
+LEAST_SURE = 0.8
 # A shorter description, such as a single adjective, turns up by chance.
 LEAST_WORDS = 4
+ESTIMATED = "{actor}: the pack has no standard of the day for `{term}`, so it is estimated from courts' practice"
 
 
 @dataclass(frozen=True)
@@ -91,15 +95,32 @@ def by_practice(hearing: Hearing, facts: Sequence[case.Fact], practices: Sequenc
     for practice in practices:
         finding, amount = findings.get(practice.finding), amounts.get(practice.measure)
         if finding and amount and (sure := chance(practice, amount.least)) >= WEAK_BELOW:
-            # An estimate must not set a statutory range, so a graver bracket is only put in doubt.
-            yield from claimed(finding, facts, amount.quote, sure if practice.slope is None else WEAK)
+            yield from claimed(finding, facts, amount.quote, sure if sure >= LEAST_SURE else WEAK)
 
 
 def as_stated(hearing: Hearing, facts: Sequence[case.Fact], part: Part, evidence: Evidence) -> Iterator[case.Fact]:
     """What the defendant's own clauses say in the very words of a term's description."""
     for term in unsettled_terms(hearing):
-        wordings = [words for words in re.split("或", term.description) if len(words) >= LEAST_WORDS]
+        wordings = _wordings(term)
         for clause in part.clauses:
             if term.finding and any(evidence.says(words, clause) for words in wordings):
                 yield from claimed(term.finding, facts, evidence.matcher.narrative.quote(clause.start, clause.end))
                 break
+
+
+def estimates(facts: Sequence[case.Fact], practices: Sequence[Practice], pack: Pack) -> list[Notice]:
+    """A warning for each such claim that settles its term, so that nobody takes it for the law or for the record."""
+    found = {}
+    for fact in (fact for fact in facts if fact.action and fact.confidence >= WEAK_BELOW):
+        for practice in (p for p in practices if p.action == fact.action and p.finding in fact.conditions):
+            term = pack.vocabulary.actions[practice.action].terms[practice.finding]
+            amounts = {told.quote for told in facts if practice.measure in told.conditions}
+            if fact.quote in amounts and not any(words in (fact.quote or "") for words in _wordings(term)):
+                details = {"actor": fact.actor, "term": term.name, "words": term.description or term.name}
+                message = ESTIMATED.format(**details)
+                found[message] = Notice(code="estimated", message=message, details=details)
+    return list(found.values())
+
+
+def _wordings(term: Term) -> list[str]:
+    return [words for words in term.description.split("或") if len(words) >= LEAST_WORDS]

@@ -90,13 +90,15 @@ def _seen_of(kind: Conduct, hearing: Hearing, facts: Sequence[case.Fact], months
     if not amounts or (months is None and hearing.convicts(kind)):
         return
     outcomes: dict[tuple[Stretch, ...], str] = {}
+    before = hearing.range()
     for term in unsettled_terms(hearing):
         tried = Hearing([*facts, *(claimed(term.finding, facts, None) if term.finding else ())], hearing.setting)
-        if tried.convicts(kind):
+        # A finding that only spares the defendant a graver offence is no threshold.
+        if tried.convicts(kind) and not (before and severity(tried.range()) < severity(before)):
             outcomes.setdefault(tried.range(), term.name)
     ranges = sorted(outcomes, key=severity)
     if hearing.convicts(kind):
-        below = hearing.range()
+        below = before
     elif ranges:
         below = ranges[0]
         yield from ((Key(kind.action, outcomes[below], True, name), m.least, True) for name, m in amounts.items())

@@ -11,7 +11,7 @@ from lexhorn.grammar.encoding import decode
 
 # Every other request waits meanwhile, so only what is surely quick is tried.
 MOST_BYTES, MOST_FACTS = 8_000, 12
-CASE_KEYS = {"id", "date", "judged", "region", "facts", "expect"}
+CASE_KEYS = {"id", "date", "judged", "region", "facts", "expect", "parameters"}
 JSON = b"application/json"
 
 

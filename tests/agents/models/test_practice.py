@@ -91,20 +91,29 @@ def clause_of(result):
     return result.defendants[0].governing.get("1")
 
 
-@pytest.mark.parametrize(("worth", "clause"), [(900, None), (5000, "1"), (20_000, "1"), (200_000, "1")])
+@pytest.mark.parametrize(("worth", "clause"), [(900, None), (5000, "1"), (20_000, "1"), (400_000, "2")])
 def test_an_amount_that_courts_convicted_for_is_enough(read, worth, clause):
     assert clause_of(read(POACHING.format(worth))) == clause
 
 
-@pytest.mark.parametrize(("worth", "at_worst"), [(20_000, "1"), (200_000, "2")])
-def test_an_estimate_puts_a_graver_bracket_in_doubt_and_never_sets_the_range(read, worth, at_worst):
+@pytest.mark.parametrize(("worth", "at_worst"), [(20_000, "1"), (60_000, "2")])
+def test_an_unsure_estimate_only_puts_a_graver_bracket_in_doubt(read, worth, at_worst):
     defendant = read(POACHING.format(worth)).defendants[0]
     assert (defendant.articles[0].at_worst, defendant.range[0].max_months) == (at_worst, 36)
 
 
 def test_an_assessment_is_a_claim_with_the_amount_as_its_quote(read):
-    claims = [fact for fact in read(POACHING.format(200_000)).facts if "huge" in fact.conditions]
-    assert [(fact.quote, fact.side, fact.confidence) for fact in claims] == [("卖了200000元", "record", 0.4)]
+    claims = [fact for fact in read(POACHING.format(60_000)).facts if "huge" in fact.conditions]
+    assert [(fact.quote, fact.side, fact.confidence) for fact in claims] == [("卖了60000元", "record", 0.4)]
+
+
+@pytest.mark.parametrize(
+    ("worth", "words", "terms"),
+    [(400_000, "", {"large", "huge"}), (60_000, "", {"large"}), (400_000, "数额巨大。", set())],
+)
+def test_an_estimate_that_settles_a_term_is_warned_of(read, worth, words, terms):
+    warnings = read(POACHING.format(worth) + words).warnings
+    assert {warning.details["term"] for warning in warnings if warning.code == "estimated"} == terms
 
 
 @pytest.mark.parametrize("keys", [{"date": "2021-06-01"}, {"judged": "2021-06-01"}])
