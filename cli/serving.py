@@ -60,7 +60,9 @@ def serve(
         shown = f"[{host}]" if ":" in host else host
         complain(f"Serving {compiled.name} at http://{shown}:{listener.getsockname()[1]}/")
         # The access log would hold query strings, and a proxy's headers would let a client choose its own address.
-        quiet = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False, ws="none")
+        quiet = uvicorn.Config(
+            app, log_level="warning", access_log=False, proxy_headers=False, server_header=False, ws="none"
+        )
         uvicorn.Server(quiet).run([listener])
 
 

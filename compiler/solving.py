@@ -17,8 +17,8 @@ class SolverError(Exception):
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
     """Within it, a question left for later than this is a `SolverError`. With 0, only settled cases are decided."""
-    limits = [_LIMIT.get(), None if seconds is None else (seconds, time.monotonic() + seconds)]
-    token = _LIMIT.set(min(filter(None, limits), key=lambda limit: limit[1], default=None))
+    outer, own = _LIMIT.get(), None if seconds is None else (seconds, time.monotonic() + seconds)
+    token = _LIMIT.set(own if outer is None or (own and own[1] < outer[1]) else outer)
     try:
         yield
     finally:

@@ -65,6 +65,8 @@ def create_app(court: Court, admission: Admission) -> FastAPI:
         # FastAPI's own pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        # Its traces would hold query strings, and it looks for a collector at every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={
             HTTPException: _no_route,

@@ -18,6 +18,7 @@ from reference.model import ACTIONS
 from reference.spelling import case_data, pack_text
 from support import ROOT, THEFT, fact, offence, pack_of, result_of
 
+from lexhorn.adjudicator import literals
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.case_files import case_of, case_paths, read_documents
 from lexhorn.adjudicator.decide import adjudicate
@@ -99,6 +100,39 @@ def test_the_written_cases_of_a_shipped_pack(name, sampled):
     cases = [case for folder in sorted(pack.root.glob("**/cases")) for case in cases_under(folder)]
     for case in sampled(cases):
         assert_same(case, pack, decide)
+
+
+def nudged(case, dice):
+    """The same claims of another defendant, with other amounts, and with days moved by a day or by years."""
+
+    def moved(day):
+        return day and day + timedelta(dice.choice((0, 0, -1, 1, 365, 1827)))
+
+    def amount(value):
+        found = isinstance(value, str) and re.fullmatch(r"([1-9][0-9]*) (yuan|g)", value)
+        return f"{int(found[1]) * dice.choice((1, 1, 2, 10)) + dice.choice((-1, 0, 1))} {found[2]}" if found else value
+
+    mark = str(dice.randrange(10))
+    facts = [
+        fact.model_copy(
+            update={
+                "actor": fact.actor + mark,
+                "conditions": {name: amount(value) for name, value in fact.conditions.items()},
+            }
+        )
+        for fact in case.facts
+    ]
+    return case.model_copy(update={"facts": facts, "date": moved(case.date), "judged": moved(case.judged)})
+
+
+@pytest.mark.parametrize("name", ["prc", "us-drugs"])
+def test_a_written_case_leaves_nothing_in_those_nearly_like_it(name):
+    pack, dice = load_pack(name), Random(0)
+    paths = [path for folder in sorted(pack.root.glob("**/cases")) for path in case_paths(folder)]
+    for path in dice.choices(paths, k=4):
+        case = case_of(dice.choice(list(read_documents(path))))
+        for each in (nudged(case, dice) for _ in range(8)):
+            assert decide(each, pack).model_dump_json() == decide(each, pack, solver_only=True).model_dump_json()
 
 
 @settings(max_examples=25)
@@ -214,6 +248,13 @@ def test_cases_on_one_path_each_show_their_own_claims_and_figures():
         (step,) = (step for step in defendant.articles[0].proof[0].steps if "1000 coins" in step.text)
         assert step.value == f"{value:,} coins >= 1,000 coins"
         assert [(evidence.value, evidence.facts) for evidence in step.evidence] == [(f"{value:,} coins", [id])]
+
+
+def test_a_choice_that_is_padded_at_length_is_read_and_not_kept():
+    pack = pack_of(offence("mood is calm", ["mood: one of calm, cross"]))
+    literals._chosen.cache_clear()
+    assert result_of(pack, fact("act", mood="calm" + " " * 1000)).defendants[0].verdict == "guilty"
+    assert literals._chosen.cache_info().currsize == 0
 
 
 def containers(part):
