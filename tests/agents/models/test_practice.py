@@ -4,9 +4,10 @@ import math
 import random
 
 import pytest
-from support import law
+from support import ROOT, law
 
 from lexhorn.adjudicator.case import Case
+from lexhorn.agents import load_document
 from lexhorn.agents.models.training import train
 from lexhorn.agents.models.weights import packed
 from lexhorn.agents.pipeline import decide
@@ -136,3 +137,9 @@ def test_nothing_is_assessed_without_an_amount(read):
 @pytest.mark.parametrize(("words", "clause"), [("违法所得8000元", "2"), ("违法所得80元", "1"), ("每月房租8000元", "1")])
 def test_a_graver_bracket_is_sought_for_a_figure_that_the_text_names(read, words, clause):
     assert read(f"被告人李某照着样子刻了假印章，{words}。").defendants[0].governing["2"] == clause
+
+
+def test_a_finding_that_only_spares_a_graver_offence_is_not_taken_for_a_threshold(prc):
+    result = decide(load_document(ROOT / "statutes/prc/examples/disputed-theft.txt"), prc)
+    assert result.defendants[0].charges == ["盗窃罪"]
+    assert not any("too_slight_to_convert" in fact.conditions for fact in result.facts)
