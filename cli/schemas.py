@@ -59,6 +59,8 @@ def case_schema() -> Schema:
     made = Case.model_json_schema()
     describe_facts(made)
     describe_case(made)
+    # For editors alone: the server passes `expect` through unread.
+    made["properties"]["expect"]["propertyNames"] = {"enum": list(Result.model_fields)}
     return {"$schema": DIALECT, **made}
 
 
@@ -66,7 +68,6 @@ def describe_case(made: Schema) -> None:
     keys = made["properties"]
     _describe(keys, CASE_KEYS, numeric=("id", "region"))
     keys["facts"] |= {"type": ["array", "null"], "maxItems": limits.FACTS}
-    keys["expect"]["propertyNames"] = {"enum": list(Result.model_fields)}
 
 
 def describe_facts(made: Schema) -> None:
