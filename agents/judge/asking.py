@@ -23,6 +23,7 @@ PROMPT = Path(__file__).parent / "prompts/judge.md.jinja"
 LANGUAGES = {"en": "English", "zh": "Chinese"}
 REASONS_CHARACTERS, ACCOUNT_CHARACTERS, ARGUMENT_CHARACTERS = 1000, 4000, 1500
 MOST_FAULTS = 8
+LONGEST_MONTHS = 1200
 Schema = dict[str, Any]
 NULL: Schema = {"type": "null"}
 
@@ -142,18 +143,29 @@ def _schema(bench: Bench, suspended: Standing | None) -> Schema:
 
 
 def _penalty(bench: Bench, spans: Sequence[Span], *, may_suspend: bool) -> Schema:
-    counts, timed = bench.defendant.counts, [span for span in spans if is_timed(span)]
-    others = [name for count in counts for name in without_term(count)]
-    months: Schema = {"type": "integer", "minimum": max(1, int(min((s.min_months or 0 for s in timed), default=0)))}
-    months["maximum"] = max(1, int(max((span.max_months or 1200 for span in timed), default=0)))
-    added = [s.name for s in bench.pack.vocabulary.sanctions.values() if s.rank is None]
-    offered = any(count.additions or any(e.amount for e in count.effects) for count in counts) or len(timed) < len(
-        spans
-    )
-    amount = {"anyOf": [{"type": "number"}, NULL]}
-    return _object(
-        sanction=_one_of([*(span.sanction for span in spans), *others]),
-        months=NULL if not timed else months if len(timed) == len(spans) and not others else {"anyOf": [months, NULL]},
-        probation_months={"anyOf": [{"type": "integer", "minimum": 1, "maximum": 1200}, NULL]} if may_suspend else NULL,
-        added=_array(_object(sanction=_one_of(added), amount=amount), 0, len(added) if offered else 0),
-    )
+    """One shape for each sanction, so that none can take another's term."""
+    counts = bench.defendant.counts
+    terms = {span.sanction: _months([s for s in spans if s.sanction == span.sanction]) for span in spans}
+    terms |= {name: NULL for count in counts for name in without_term(count)}
+    names = [s.name for s in bench.pack.vocabulary.sanctions.values() if s.rank is None]
+    offered = any(count.additions or any(e.amount for e in count.effects) for count in counts)
+    most_added = len(names) if offered or not all(map(is_timed, spans)) else 0
+    added = _array(_object(sanction=_one_of(names), amount={"anyOf": [{"type": "number"}, NULL]}), 0, most_added)
+    probation = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": LONGEST_MONTHS}, NULL]}
+    shapes = [
+        _object(
+            sanction=_one_of([sanction]),
+            months=months,
+            probation_months=probation if may_suspend and months is not NULL else NULL,
+            added=added,
+        )
+        for sanction, months in terms.items()
+    ]
+    return shapes[0] if len(shapes) == 1 else {"anyOf": shapes}
+
+
+def _months(spans: Sequence[Span]) -> Schema:
+    if not any(map(is_timed, spans)):
+        return NULL
+    least, most = min(s.min_months or 0 for s in spans), max(s.max_months or LONGEST_MONTHS for s in spans)
+    return {"type": "integer", "minimum": max(1, int(least)), "maximum": max(1, int(most))}

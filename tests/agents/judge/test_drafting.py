@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import docx
 import pytest
+from jsonschema import Draft202012Validator
 from markdown_it import MarkdownIt
 from scripted import BROKEN_JSON, SERVER_ERROR, in_turn
 from support import ROOT, THEFT, fact, law, pack_of
@@ -261,3 +262,14 @@ def test_the_command_refuses_what_it_cannot_do(lexhorn, write, town, tmp_path):
     ran = lexhorn("judge", write("clash.json", json.dumps(THEFT_CASE | {"facts": facts})), *town[1:], "--json")
     assert (ran.code, [one["name"] for one in json.loads(ran.out)["decisions"]]) == (3, ["Ada"])
     assert "Nothing is decided on Bea: the facts f2, f3" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("sanction", "months", "fits"),
+    [("custody", 6, True), ("custody", 11, False), ("prison", 11, True), ("prison", 5, False), ("prison", 37, False)],
+)
+def test_the_schema_gives_each_sanction_its_own_term(scripted, sanction, months, fits):
+    server = scripted(in_turn(LAWFUL))
+    drafted(gateway=server.gateway())
+    sentence = SENTENCE | {"sanction": sanction, "months": months, "probation_months": None}
+    assert Draft202012Validator(server.requests[0].schema).is_valid(LAWFUL | {"sentence": sentence}) == fits
