@@ -102,8 +102,13 @@ class Charged:
         return found
 
     def may_suspend(self, proposed: Imposed) -> bool:
-        applied = (self.hearing.applied_of(charge.article.id) for charge in self.charges)
-        return all(_suspends(counted_effects(self.hearing, pairs, proposed, verb=SUSPEND)) for pairs in applied)
+        """A suspension often waits on a finding, which must not unsettle a sentence that is not suspended."""
+
+        def allows(hearing: Hearing) -> bool:
+            applied = (hearing.applied_of(charge.article.id) for charge in self.charges)
+            return all(_suspends(counted_effects(hearing, pairs, proposed, verb=SUSPEND)) for pairs in applied)
+
+        return self.hearing.aside(allows)
 
     def offending(self) -> list[list[Act]]:
         return [_offending(charge, self.hearing) for charge in self.charges]

@@ -1,6 +1,6 @@
 """What holds over all readings: articles first, then their clauses, then the verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from lexhorn.compiler import formula as f
@@ -65,6 +65,10 @@ class Hearing:
             law = self.ground.law_by_id
             found = self._applied[id] = [(article, act) for act in self.acts if (article := law(act).get(id))]
         return found
+
+    def aside(self, question: Callable[["Hearing"], bool]) -> bool:
+        """For a question that may read open facts, even where the ruling reads none."""
+        return question(self)
 
     def other_outcomes(self, sentence: Imposed | None) -> list[Outcome]:
         """Those of the permissions and sentencing rules that are not excluded."""

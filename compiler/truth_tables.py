@@ -28,6 +28,7 @@ Sums = dict[tuple[Form, Number], int]
 # `form >= figure`, or with True `form > figure`. The stricter of two sorts later.
 Threshold = tuple[Number, bool]
 NO_FORM: Form = frozenset()
+NOUGHT = NO_FORM, 0
 Answer = TypeVar("Answer")
 
 
@@ -109,9 +110,16 @@ class _Table:
                 return self.rows(node.arguments[0]) ^ EVERY_ROW
             case "variable":
                 return self.sums(node).get((NO_FORM, 1), 0)
-        left, right = map(self.sums, node.arguments)
-        differences = _added(left, _scaled(right, -1)).items()
-        return reduce(or_, (rows & self._compared(node.operator, *difference) for difference, rows in differences))
+        left, right = node.arguments
+        sums, found, holds = self.sums(left), 0, f.COMPARISONS[node.operator]
+        if isinstance(right, Node):
+            sums, right = _added(sums, _scaled(self.sums(right), -1)), 0
+        for (form, constant), rows in sums.items():
+            if form:
+                found |= rows & self._compared(node.operator, form, constant - right)
+            elif holds(constant, right):
+                found |= rows
+        return found
 
     def sums(self, value: Value) -> Sums:
         if not isinstance(value, Node):
@@ -155,8 +163,6 @@ class _Table:
 
     def _compared(self, sign: Any, form: Form, constant: Number) -> int:
         """The rows in which the sum stands so to nought."""
-        if not form:
-            return EVERY_ROW if f.COMPARISONS[sign](constant, 0) else 0
         lead = min(form, key=lambda term: term[0].name)[1]
         if lead != 1:
             form = frozenset((unknown, exact(Fraction(factor) / lead)) for unknown, factor in form)
@@ -249,6 +255,16 @@ def _scaled(sums: Sums, by: Number) -> Sums:
 
 
 def _added(left: Sums, right: Sums) -> Sums:
+    idle, other_idle = left.get(NOUGHT, 0), right.get(NOUGHT, 0)
+    # Most long sums have one term in each row, and need no arithmetic.
+    if idle | other_idle == EVERY_ROW and len(left) + len(right) <= MOST_SUMS:
+        sums = left.copy()
+        for key, rows in right.items():
+            sums[key] = sums.get(key, 0) | rows
+        sums[NOUGHT] = idle & other_idle
+        if not sums[NOUGHT]:
+            del sums[NOUGHT]
+        return sums
     return _merged(
         ((_joined(form, other) if form and other else form or other, constant + more), both)
         for (form, constant), rows in left.items()

@@ -1,9 +1,10 @@
 """The hearing of a defendant whose facts settle every rule: `outcomes.py` again, for a case with one reading."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from lexhorn.adjudicator.outcomes import Applied, Hearing, Outcome, Rule, Verdict, no_clause
 from lexhorn.compiler.evaluate import Act, Imposed
+from lexhorn.compiler.fast.frames import FastGrounding, Unsettled
 from lexhorn.compiler.fast.settled import SettledGrounding
 from lexhorn.compiler.ground import Grounding
 from lexhorn.compiler.readings import Readings, Status
@@ -34,6 +35,15 @@ class SettledHearing(Hearing):
                     self._punishable.add((offence, act))
                     lead = _graver(lead, offence, true)
         self.lead, self.verdict = lead, "guilty" if lead else verdict
+
+    def aside(self, question: Callable[[Hearing], bool]) -> bool:
+        own = self.ground
+        ground = FastGrounding(own.pack, own.acts, own.valuation, own.judged)
+        answer = question(Hearing(ground, self.readings, self.acts))
+        if ground.undefined:
+            raise Unsettled
+        own.unsettled += ground.unsettled
+        return answer
 
     def barred(self, offence: Article, act: Act) -> bool:
         return self.ground.barred(offence, act)

@@ -152,6 +152,8 @@ def _ends(side: Code, name: str, low: Number | None, high: Number | None) -> tup
 class FastGrounding(Grounding):
     """Gives the interpreter's values, and its formulas where a value is open."""
 
+    valuation: StatedValuation
+
     def __init__(self, pack: Pack, acts: Sequence[Act], valuation: StatedValuation, judged: date | None) -> None:
         super().__init__(pack, acts, valuation, judged)
         self.program = program = program_of(pack)

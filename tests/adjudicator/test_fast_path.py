@@ -195,6 +195,16 @@ def test_with_no_time_only_a_settled_case_is_decided(questions):
     assert not questions
 
 
+def test_a_suspension_that_waits_on_the_court_leaves_an_unsuspended_sentence_settled(prc):
+    for value in (20_000, 20_100, 20_200):
+        facts = [fact("steal", actor="甲", value=value, fault="intent")]
+        case = Case.from_data({"date": "2022-06-01", "region": "CN-ZJ", "facts": facts})
+        with time_limit(0):
+            result = decide(case, prc)
+        assert result.defendants[0].sentence.probation_chance is not None
+        assert result == decide(case, prc, solver_only=True)
+
+
 def test_with_no_time_a_settled_claim_is_decided():
     pack = load_pack("prc-lending")
     case = cases_under(pack.root / "cases")[0]
