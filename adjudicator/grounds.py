@@ -50,6 +50,14 @@ class Grounds:
         moving = (counted.gist for counted in self.effects if moves_term(counted.effect))
         return self.charge, tuple([(s.rank, s.low, s.high) for s in self.lawful]), self.gist[2], *moving
 
+    def sentences_as(self, other: "Grounds") -> bool:
+        """Whether the two give the same term and the same added sanctions, whatever the figures."""
+        return self._basis == other._basis
+
+    @once
+    def _basis(self) -> object:
+        return self.term_gist, self.term_figures, self.added
+
     @once
     def recipe(self) -> Recipe:
         return Recipe(self.charge.clause.range, self.lawful, self.effects, self.guideline)

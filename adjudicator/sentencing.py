@@ -97,12 +97,20 @@ def _settled(charged: Charged, advice: Sequence[Advice | None], given: Imposed |
             break
         given, before = draft.imposed, grounds
         if (grounds := charged.grounds(given)) is not before:
-            draft = _draft(grounds, advice, ground)
+            draft = _draft(grounds, advice, ground, draft.counts)
     return _written(draft, given, ground)
 
 
-def _draft(grounds: list[Grounds], advice: Sequence[Advice | None], ground: Figures) -> _Draft:
-    counts = [_sentence_count(own, advice[n], ground) for n, own in enumerate(grounds)]
+def _draft(
+    grounds: list[Grounds], advice: Sequence[Advice | None], ground: Figures, earlier: Sequence[_Sentenced] = ()
+) -> _Draft:
+    """`earlier` are the counts of the round before, on the same advice."""
+    counts = [
+        _Sentenced(own, *earlier[n][1:])
+        if earlier and own.sentences_as(earlier[n].grounds)
+        else _sentence_count(own, advice[n], ground)
+        for n, own in enumerate(grounds)
+    ]
     term = counts[0].term if len(counts) == 1 else _combined([count.term for count in counts], counts)
     supplements: dict[str, Number | None] = {}
     for count in counts:

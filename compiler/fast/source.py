@@ -81,6 +81,8 @@ class _Writer:
     def __init__(self) -> None:
         self._names: dict[str, Any] = dict(SHARED)
         self._depth = 0
+        # Within an aggregate over a lone act, which is then also the act that `this.` speaks of.
+        self._alone = False
 
     def function(self, body: str) -> Code:
         code: Code = eval(_compiled(body), self._names)
@@ -148,6 +150,8 @@ class _Writer:
     def _comparison(self, expr: ir.Compare) -> str:
         """Both sides are scaled to whole factors, since a `Fraction` costs fifty times an `int`."""
         sides = expr.left, expr.right
+        if self._alone and all(isinstance(s.inner if isinstance(s, ir.Outer) else s, ir.ActDate) for s in sides):
+            return str(expr.operator in ("=", "<=", ">="))
         by = lcm(*(factor.denominator for side in sides for factor in _factors(side)))
         sign = "==" if expr.operator == "=" else expr.operator
         return f"({self._scaled(expr.left, by)} {sign} {self._scaled(expr.right, by)})"
@@ -160,8 +164,7 @@ class _Writer:
         return _added(parts) if len(parts) == 1 or expr.type.is_whole else f"total([{', '.join(parts)}])"
 
     def _aggregate(self, expr: ir.Aggregate) -> str:
-        counts = f"v.act.action in {self._constant(expr.actions)} and v[{OCCURRED!r}]"
-        counts += f" and {self.write(expr.where)}" if expr.where else ""
+        counts = self._counts(expr)
         value = self.write(expr.value) if expr.value else "1"
         each = f"[{value} for v in frames if {counts}]"
         result = f"len(set({each}))" if expr.function == "distinct" else f"total({each})"
@@ -173,7 +176,14 @@ class _Writer:
             return several
         is_sum = isinstance(expr.value, ir.Sum)
         own = f"len({{{value}}})" if expr.function == "distinct" else f"exact({value})" if is_sum else value
+        if expr.outers:
+            self._alone = True
+            counts, self._alone = self._counts(expr), False
         return f"(({own} if {counts} else 0) if v.alone else {several})"
+
+    def _counts(self, expr: ir.Aggregate) -> str:
+        counts = f"v.act.action in {self._constant(expr.actions)} and v[{OCCURRED!r}]"
+        return f"{counts} and {self.write(expr.where)}" if expr.where else counts
 
     def _shift(self, expr: ir.Shift) -> str:
         day = self.write(expr.day)

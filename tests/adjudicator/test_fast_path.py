@@ -320,3 +320,11 @@ def test_a_hearing_is_freed_without_the_garbage_collector(value):
         assert sum(issubclass(type(each), Grounding) for each in gc.get_objects()) == before
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("sign", ["<", "<=", "=", "!=", ">=", ">"])
+@pytest.mark.parametrize("days", [["2020-06-01"], ["2020-05-01", "2020-06-01"]])
+def test_acts_are_counted_by_their_days(sign, days):
+    pack = pack_of(offence(f"count(acts where date {sign} this.date) >= 1", ["n: integer"]))
+    facts = [fact("act", act=f"act{n}") | {"date": day} for n, day in enumerate(days)]
+    assert_same(Case.from_data({"date": "2020-06-01", "facts": facts}), pack)
