@@ -111,13 +111,14 @@ class _Table:
             case "variable":
                 return self.sums(node).get((NO_FORM, 1), 0)
         left, right = node.arguments
-        sums, found, holds = self.sums(left), 0, f.COMPARISONS[node.operator]
+        sign: Any = node.operator
+        sums, found = self.sums(left), 0
         if isinstance(right, Node):
             sums, right = _added(sums, _scaled(self.sums(right), -1)), 0
         for (form, constant), rows in sums.items():
             if form:
-                found |= rows & self._compared(node.operator, form, constant - right)
-            elif holds(constant, right):
+                found |= rows & self._compared(sign, form, constant - right)
+            elif f.COMPARISONS[sign](constant, right):
                 found |= rows
         return found
 
