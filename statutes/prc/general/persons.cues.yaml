@@ -6,6 +6,14 @@ words:
   a_child: 被害人|幼女|[女男儿幼]童|[女男小]孩|女儿|儿子|(?<!一名)(?<!的)(?<!的[小中大])(?<!在校)学生|少女|卖淫|容留|同案|证人|子女|[弟妹哥姐侄][弟妹哥姐子女]|岁[起时那]|岁的(?:[弟妹哥姐侄孙父母妻朋同]|外甥|[表堂])
   of_age: (?:年[龄纪]|实际|[现今]年|一[名个]|[的为系是属已年满仅只有经刚才届达还过在时]){0,6}
   own_age: '{at_the_time}|{defendant}[,(]?{of_age}[尚均还]?(?:{short_of}|超过)?(?:{a_number}周?岁|未成年)'
+  serves_as: 担任|身为|作为|(?:{defendant}|其)[,(]?[时原现]任|(?<![时原现主责信])任(?![何务])|(?<![联关])系
+  is_the_defendant: ~12(?:的|即|被告人){1,2}{defendant}
+  no_official: 冒充|[谎自冒]称|虚构|非国家|司机
+  village_post: 村(?:民?委|两委|党?[总支]|的?村?支部|主任|书记|文书|会计|干部|民?小?组)|居民?委|社区~6(?:书记|主任|[组队]长|委员)
+  organ_post: (?:{public_post}|(?:文明|综治|计生|扶贫|信访|民政|党政)办~8(?:主任|[科人]员)|(?:人社|民政|司法|工商|税务)所~4所长)
+  service_post: >-
+    (?:国有(?![^,;]{0,4}土地|控股|参股)|国营|事业单位|卫生院|(?:人民|中心|[县市区]中)医院|储备库|
+    (?:[中小大]学|[一二三四五]中)~14(?:[校院处科]长|主任|书记|会计|出纳)|(?:农技|农机|畜牧|兽医|水[利管]|土肥|防疫)~4站~4(?:站长|会计|出纳))
 
 actor:
   born:
@@ -48,10 +56,17 @@ actor:
     clause_lacks: 被害人
   deaf_and_mute: {when: '聋哑(?!学校)|[又既]聋[又且]哑|不能听~3不能[言说]|听力[、和及]?言语~4残疾', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|冒充|假装|组织|利用|母亲|父亲|妻子}
   is_blind: {when: '[系是为属(]~2盲人(?!按摩)|(?:双目|[双两]眼|自幼|天生|先天性?)均?(?:失明|全盲)|全盲', of: mentioned, in: [account, argument, evidence, history], clause_lacks: 被害人|致|造成}
-  state_organ_staff: {when: '(?:担任|身为|作为|时任|[系任])~24{public_post}', of: subject, clause_lacks: '冒充|谎称|自称|村民?委|居民?委'}
+  state_organ_staff:
+    - {when: '{serves_as}~30{organ_post}', of: subject, clause_lacks: '{no_official}|{village_post}'}
+    - {when: '{defendant}在~24(?:[^书邮药]局|政府|法院|检察院|管委会)~8(?:工作|任职)期间', clause_lacks: '{no_official}'}
+    - {when: '(?:时任|身为|担任|作为)~30{organ_post}{is_the_defendant}', clause_lacks: '{no_official}|{village_post}'}
   in_public_service:
-    when: (?:担任|身为|作为|时任|[系任])~24(?:国有|国营|事业单位|卫生院|人民医院|[中小大]学)|协助~8政府|受~10政府~4委托
-    clause_lacks: 冒充|谎称|自称
+    - {when: '{serves_as}~30{service_post}', of: subject, clause_lacks: '{no_official}|民办|私立'}
+    - {when: '(?:时任|身为|担任|作为)~30{service_post}{is_the_defendant}', clause_lacks: '{no_official}|民办|私立'}
+    - {when: '协助~12政府|受~12(?:政府|国家机关)~4委[托派]', clause_lacks: '{no_official}'}
+    # A village officer is in public service only while handling the state's money.
+    - when: (?:虚报|套取|截留|冒领|骗取|挪用)~20(?:国家|政府|财政|扶贫|救灾|退耕还林|危房改造|低保)
+      account_has: ['{village_post}', '{used_post}']
 
 actions:
   any:

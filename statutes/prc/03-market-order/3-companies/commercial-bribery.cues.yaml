@@ -1,14 +1,31 @@
 acts:
   - action: take_commercial_bribe
     when: '{takes_payment}'
-    account_has: 公司|企业|[厂村]|医院|银行|信用社|社区
+    account_has: 公司|企业|[厂村]|医院|银行|信用社|社区|学[院校]|驾校|评[标审]
     account_lacks: 投注|赌场|毒品|卖淫|银行卡~12(?:出售|提供)
     clause_lacks: 向~12行贿
     yields_to: [take_bribe]
     shows: {fault: intent}
     facts:
-      employee: '{staff}|村干部|村[支主]|组长|书记|教练|医[生师]'
-      used_position: '{used_post}|担任|任~24(?:期间|主任|经理|书记)'
+      employee: '{staff}|村干部|村[支主]|组长|书记|教练|医[生师]|董事|评[标审]专家|评委|工程师'
+      used_position: '{used_post}|担任|任~24(?:期间|主任|经理|书记|董事)|评标过程'
       for_giver_benefit: '{favours}|安排|往来单位|业务|协调|为使|为了|顺利|好处费'
       kickback: 回扣|手续费|返点
-      amount: ['{in_all}', {when: '(?:收[受取]|索[取要]|送|给予)~40{figure}', take: sum}, '{figure}']
+      amount:
+        - '{in_all}'
+        - (?:收受|索取)~16[款金物费赂]计~4{figure}
+        - {when: '(?:收[受取]|索[取要]|送|给予)~40{figure}|{figure}的?(?:好处|回扣|感谢费)', take: sum}
+        - '{figure}'
+  - action: give_commercial_bribe
+    when: '{gives_payment}|好处费~12(?:转账|支付|转)给(?!(?:被告人)?{defendant})'
+    of: subject
+    account_has: '(?:公司|[厂部科])~12(?:经理|主管|主任|[售购务]人?员)|{village_post}'
+    account_lacks: '{public_post}|{service_post}|部队|投注|赌场|毒品|卖淫|骗|发票'
+    yields_to: [take_commercial_bribe, take_bribe]
+    displaces: bribe_functionary
+    shows: {fault: intent, recipient_is_employee: true}
+    facts:
+      for_improper_benefit: 不正当|竞争优势|违规|关照|照顾|承[揽接]|中标|低于~16[价格]|销量
+      amount:
+        - '{in_all}'
+        - {when: '(?:行贿|贿送|送[给予]|给予|好处费)~30{figure}', take: sum}

@@ -1,4 +1,16 @@
 acts:
+  - action: deal_in_counterfeit_currency
+    when: (?:购[买得进]|出售|贩卖|运[输送])~24(?:假币|假人民币|假钞|伪造的?~2人民币)|携带~4(?:假币|伪造的?人民币)~~24(?:运[送往输]|列车)
+    clause_lacks: 用~16假币
+    displaces: [defraud, hold_or_use_counterfeit_currency]
+    shows: {fault: intent, knew_counterfeit: true}
+    facts:
+      bought: 购[买得进]~24(?:假币|假人民币|假钞|伪造)
+      sold: 出售|贩卖|卖给
+      transported: 运[送往输]|列车
+      used_after_buying: 使用
+      face_value: [{when: '面[额值](?:共计|合计|总计)~4{figure}', take: sum}, '{figure}']
+      pieces: '{number}张'
   - action: hold_or_use_counterfeit_currency
     when: (?:持有|使用|查获|搜出|携带)~~30(?:假币|假人民币|假钞|伪造的~2人民币)
     displaces: defraud

@@ -6,9 +6,9 @@ acts:
     shows: {fault: intent, means: overdraft}
     facts:
       beyond_limit: 逾期|逃避|超过|拒不|仍[未不]|未~2[归偿]?还|不再?还款
-      intent_to_appropriate: '{means_to_keep}|恶意|拒不|仍[未不拒]|变更|逾期不还'
-      bank_demands: [{when: '多次~24(?:催|要求~6还款)|催~4多次', is: {min: 2}}, '{number}次~12催']
-      unpaid_after_demands: {when: '超过(?:三|3)个月|拒不~2[归偿]?还|[仍尚][未不拒]~4还|逾期不还', is: {over: 3 months}}
+      intent_to_appropriate: '{means_to_keep}|恶意|拒不|仍[未不拒]|变更|改变联系|逾期不还|催[收缴讨]后?[未不]还'
+      bank_demands: [{when: '多次~24(?:催|要求~6还款)|催~4多次', is: {min: 2}}, '{number}次~12催', '催~4{number}次']
+      unpaid_after_demands: {when: '(?:超过|逾|已[达有])了?(?:三|3)个月|(?:三|3)个月以[上后]|拒不~2[归偿]?还|[仍尚][未不拒]~4还|逾期不还', is: {over: 3 months}}
       amount: ['(?:共计|合计|累计)透支~8{figure}', '本金~12{figure}', '{figure}']
   - action: credit_card_fraud
     when: 冒用(?:(?!身份)[^,;]){0,16}(?:信用卡|银行卡)|信用卡~~12冒用~12(?:消费|取现)|(?:拾得|捡到|捡得)~20(?:银行卡|信用卡)[^\n]{0,120}?取[款出走现]|(?:拾得|捡到|捡得|遗忘|遗留)~~30(?:银行卡|信用卡|储蓄卡|借记卡)~~80(?:取[款出走现]|消费)|(?:遗忘|遗留|未取[出走]|未退)~8卡~~80取[款出走现]|卡~8(?:遗忘|遗留|未取[出走]|未退)~~80取[款出走现]
@@ -16,3 +16,14 @@ acts:
     shows: {fault: intent, means: impersonation}
     facts:
       amount: ['{in_all}', '{figure}']
+  - action: credit_card_fraud
+    when: >-
+      (?:骗[取得]|获取|窃取)~24(?:信用卡|银行卡)~12(?:并使用|[卡账]号|信息|密码|验证码)|盗刷|
+      使用(?:被害人|他人)的?~4信用卡|(?:伪造|复制|克隆)的?(?:信用卡|银行卡)~~30(?:取[款现]|消费)
+    account_has: 消费|取[款现走]|套现|刷卡|盗刷|并使用|购买
+    yields_to: [steal]
+    displaces: defraud
+    shows: {fault: intent}
+    facts:
+      means: {forged_card: '(?:伪造|复制|克隆)的?(?:信用卡|银行卡)', impersonation: 被害人|他人|盗刷}
+      amount: ['{in_all}', {when: '(?:骗得|盗刷|消费|套现|取[款现走])~30{figure}', take: sum}]

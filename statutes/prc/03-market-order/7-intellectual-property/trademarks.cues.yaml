@@ -1,11 +1,17 @@
 words:
   fake_goods: 假冒|仿冒|冒牌|假[酒烟货]|假的~6[酒烟]|(?:灌装|勾兑)~30冒充|侵权(?:产品|商品)
 
+actions:
+  counterfeit_trademark:
+    marks: {when: '”[、和及]“~16”~~50(?:商标|品牌)|[两二三四五多]种(?:以上)?(?:注册)?商标', is: {min: 2}}
+
 acts:
   - action: counterfeit_trademark
-    when: (?:生产|制[造作假]|加工|灌装|勾兑|组装|贴[上标牌附]|包装成|分装|翻新)~~40(?:{fake_goods}|注册商标|商标标识)|(?:假冒|未经~16许可)~~50(?:生产|制[造作]|加工|灌装|勾兑|使用~16商标)
-    account_has: '商标|假冒~12[酒牌]'
-    clause_lacks: 不是|并非|公司生产|厂生产
+    when: >-
+      (?:生产|制[造作假]|加工(?!部)|灌装|勾兑|组装|贴[上标牌附]|包装成|分装|翻新|仿制|喷涂|[张粘]贴|打印|换上)~~40(?:{fake_goods}|注册商标|商标标识)|
+      (?:假冒|商标包装|未经~16许可)~~50(?:生产|制[造作]|加工|[灌填分]装|勾兑|翻新|使用~16商标)
+    account_has: '商标|假冒~12(?:[酒牌]|手机)'
+    clause_lacks: 不是|并非|公司生产|厂生产|明知~24(?:生产|制造)的
     displaces: defraud
     shows: {fault: intent}
     facts:
@@ -17,8 +23,8 @@ acts:
       turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计)~14{figure}', '{figure}']
       gains: '{gained}'
   - action: sell_counterfeit_goods
-    when: (?:销售|出售|售卖|购进|购入|卖给|贩卖)~~50{fake_goods}|{fake_goods}~~50(?:销售|出售|卖给)
-    account_has: 商标
+    when: (?:销售|出售|售卖|购进|进购|购入|卖给|贩卖)~~50{fake_goods}|{fake_goods}~~50(?:销售|出售|卖给)
+    account_has: 商标|假冒~12牌
     yields_to: [counterfeit_trademark]
     displaces: defraud
     shows: {fault: intent, counterfeit_goods: true}

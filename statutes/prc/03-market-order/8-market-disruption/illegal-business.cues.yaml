@@ -7,22 +7,27 @@ acts:
     displaces: [sell_counterfeit_goods, counterfeit_trademark]
     shows: {fault: intent, trade: tobacco}
   - action: run_illegal_business
-    when: 非法经营|非法从事|(?:未~4取得|未经|无|没有)~30(?:许可|批准|资质)~~60(?:经营|销售|从事|屠宰|出售)|(?:POS|pos)机~~60套[现取]|买卖外汇
-    account_has: 食盐|工业盐|药品|证券|期货|外汇|套现|套取现金|结算|柴油|汽油|成品油|烟花|生猪|出版物|彩票|六合彩|危险化学品
+    when: >-
+      非法经营|非法从事|(?:未~4取得|未经|无|没有)~30(?:许可|批准|资质)~~60(?:经营|销售|从事|屠宰|出售|售卖|批发)|
+      (?:POS|pos)机~~60套[现取]|买卖外汇|外币~~30(?:兑换|汇兑)|[兑汇][换兑]外[币汇]|(?:销售|出售)~2六合彩
+    account_has: 食用?盐|工业盐|药品|证券|期货|外[汇币]|套现|套取现金|结算|柴油|汽油|成品油|烟花|生猪|出版物|彩票|六合彩|危险化学品
     yields_to: [take_public_deposits, fundraising_fraud, defraud]
     shows: {fault: intent}
     facts:
       trade:
         card_cashing: 套现|套取现金
-        forex: 外汇
+        forex: 外[汇币]
         securities: 证券|期货
-        salt: 食盐|工业盐
+        salt: 食用?盐|工业盐
         medicine: 药品
         lottery: 彩票|六合彩
         illegal_publications: 出版物
         food_inputs: 生猪
         restricted_goods: 柴油|汽油|成品油|烟花|危险化学品
         payment_settlement: 结算
+  - action: run_illegal_business
+    when: 有偿删帖|删除~6(?:负面|帖)~~16(?:收[取费]|获利)
+    shows: {fault: intent, trade: paid_posting}
 
 actions:
   run_illegal_business:
@@ -30,5 +35,6 @@ actions:
     against_state_rules: '{unlicensed}|虚构交易|假冒|假烟|伪劣|走私|地下|私[彩设]|六合彩|查获~~40(?:卷烟|香烟|烟[叶丝草弹])|(?:卷烟|香烟|烟[叶丝草弹])~~60查获|删[除帖]~8(?:负面|帖|文章)'
     turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
     gains: '{gained}'
+    salt_weight: '{figure}~4食用?盐|[食工][用业]?盐~8{figure}'
     serious: 情节严重
     disruptive_trade: 严重扰乱~6市场秩序
