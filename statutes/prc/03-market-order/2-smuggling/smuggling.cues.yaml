@@ -34,5 +34,5 @@ acts:
     displaces: [possess_arms, deal_in_arms]
     shows: {fault: intent, evaded_customs: true}
     facts:
-      arms: {firearm: 火药为动力, air_gun: '气体为动力|气枪(?![子铅]弹)', pellet: '铅弹|气枪子弹', bullet: 子弹}
+      arms: {firearm: 火药为动力, air_gun: '气体为动力|气步?枪{a_number}[支把]', pellet: '铅弹|气枪子弹', bullet: 子弹}
       quantity: ['枪支?{number}[支把]|{number}[支把]~6枪', '{number}[发颗粒]']

@@ -4,6 +4,7 @@ acts:
     account_has: 公司|企业|[厂村]|医院|银行|信用社|社区|学[院校]|驾校|评[标审]
     account_lacks: 投注|赌场|毒品|卖淫|银行卡~12(?:出售|提供)
     clause_lacks: 向~12行贿
+    sentence_lacks: '{defendant_gives}'
     yields_to: [take_bribe]
     shows: {fault: intent}
     facts:
@@ -12,13 +13,13 @@ acts:
       for_giver_benefit: '{favours}|安排|往来单位|业务|协调|为使|为了|顺利|好处费'
       kickback: 回扣|手续费|返点
       amount:
+        - (?:收受|索取)~~20[款金物费赂]计~4{figure}
         - '{in_all}'
-        - (?:收受|索取)~16[款金物费赂]计~4{figure}
         - {when: '(?:收[受取]|索[取要]|送|给予)~40{figure}|{figure}的?(?:好处|回扣|感谢费)', take: sum}
         - '{figure}'
   - action: give_commercial_bribe
     when: '{gives_payment}|好处费~12(?:转账|支付|转)给(?!(?:被告人)?{defendant})'
-    of: subject
+    of: named
     account_has: '(?:公司|[厂部科])~12(?:经理|主管|主任|[售购务]人?员)|{village_post}'
     account_lacks: '{public_post}|{service_post}|部队|投注|赌场|毒品|卖淫|骗|发票'
     yields_to: [take_commercial_bribe, take_bribe]

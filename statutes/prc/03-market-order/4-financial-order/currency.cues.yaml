@@ -2,6 +2,7 @@ acts:
   - action: deal_in_counterfeit_currency
     when: (?:购[买得进]|出售|贩卖|运[输送])~24(?:假币|假人民币|假钞|伪造的?~2人民币)|携带~4(?:假币|伪造的?人民币)~~24(?:运[送往输]|列车)
     clause_lacks: 用~16假币
+    account_lacks: 打印机|模板|版样|印制
     displaces: [defraud, hold_or_use_counterfeit_currency]
     shows: {fault: intent, knew_counterfeit: true}
     facts:

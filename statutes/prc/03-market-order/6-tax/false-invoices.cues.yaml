@@ -6,6 +6,6 @@ acts:
     shows: {fault: intent, misstates_dealings: true}
     facts:
       invoice: {vat_special: 专用发票|增值税发票|专票, deductible: 抵扣|退税, ordinary: 发票}
-      tax_amount: (?<!价)税[额款金]~14{figure}|抵扣~12{figure}|{figure}的?税[额款]
+      tax_amount: (?<!价)税[额款金](?!价)~14{figure}|抵扣~12{figure}|{figure}的?税[额款]
       face_amount: '{figure}'
       invoices: '{number}[份张]'
