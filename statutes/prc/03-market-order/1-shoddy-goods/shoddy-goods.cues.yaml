@@ -7,7 +7,7 @@ words:
 actions:
   deal_in_food, deal_in_medicine, deal_in_shoddy_goods:
     trade: {produce_and_sell: '(?:生产|加工|制作)~~60(?:销售|出售|卖)', sell: 销售|出售|卖, produce: '生产|加工|制[作假]'}
-    sales_amount: 销售[金总]?额~8{figure}|共销售~~30价值~4{figure}
+    sales_amount: 销售总?[金总]?额~8{figure}|共销售~~30价值~4{figure}
 
 acts:
   - action: deal_in_food

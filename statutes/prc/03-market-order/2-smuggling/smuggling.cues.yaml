@@ -5,7 +5,11 @@ actions:
   smuggle_ordinary_goods, smuggle_rare_animals, smuggle_arms, smuggle_banned_goods, smuggle_waste:
     evaded_customs: '{past_customs}'
   smuggle_banned_goods:
-    goods: {from_epidemic_area: '疫区|冻[品肉牛]|活体|生猪|牛皮', resource: '木炭|硅砂|[矿煤]', rare_plant: 沉香|檀香|紫檀|黄檀, other: '旧~4(?:车|机电)'}
+    goods:
+      from_epidemic_area: 疫区|冻[品肉牛]|活体|生猪|牛皮
+      resource: 木炭|硅砂|[矿煤]
+      rare_plant: 沉香|檀香|紫檀|黄檀
+      other: 旧~4(?:车|机电)
     banned: 禁止~4[进出入][出口境]|疫区|濒危~12(?:公约|证明书)
     weight: '{figure}'
     value: '{worth_of}'

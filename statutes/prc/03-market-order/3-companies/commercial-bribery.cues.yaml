@@ -16,7 +16,7 @@ acts:
         - (?:收受|索取)~~20[款金物费赂]计~4{figure}
         - '{in_all}'
         - {when: '(?:收[受取]|索[取要]|送|给予)~40{figure}|{figure}的?(?:好处|回扣|感谢费)', take: sum}
-        - '{figure}'
+        - {when: '{figure}', clause_lacks: 损失|罚}
   - action: give_commercial_bribe
     when: '{gives_payment}|好处费~12(?:转账|支付|转)给(?!(?:被告人)?{defendant})'
     of: named

@@ -29,6 +29,9 @@ acts:
     shows: {fault: intent}
     facts:
       party: {policyholder: 投保, insured: 被保险人|车主|其所有的}
-      means: {false_cause_or_loss: '顶[替包]|夸大|篡改|[酒醉]后|饮酒', invented_accident: '虚[假构]|伪造|编造|谎', caused_property_loss: 故意|制造}
+      means:
+        false_cause_or_loss: 顶[替包]|夸大|篡改|[酒醉]后|饮酒
+        invented_accident: 虚[假构]|伪造|编造|谎
+        caused_property_loss: 故意|制造
       with_insurance_party: {when: '伙同|预谋|商[议量]', account_has: 投保|被保险人|车主}
       amount: ['{in_all}', {when: '(?:骗[取得]|理赔)~24{figure}', take: sum}]

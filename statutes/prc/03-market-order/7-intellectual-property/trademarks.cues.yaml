@@ -11,7 +11,7 @@ acts:
       (?:生产|制[造作假]|加工(?!部)|灌装|勾兑|组装|贴[上标牌附]|包装成|分装|翻新|仿制|喷涂|[张粘]贴|打印|换上)~~40(?:{fake_goods}|注册商标|商标标识)|换成~16包装|
       (?:假冒|商标包装|未经~16许可)~~50(?:生产|制[造作]|加工|[灌填分]装|勾兑|翻新|使用~16商标)
     account_has: '商标|假冒~12(?:[酒牌]|手机)'
-    clause_lacks: 不是|并非|公司生产|厂生产|明知~24(?:生产|制造)的
+    clause_lacks: 不是|并非|(?:公司|厂)生产(?!假冒|的~24上使用)|明知~24(?:生产|制造)的
     sentence_lacks: 处~4(?:购[买进入]|进购)了?假冒(?!~16(?:包装|标[识签贴]|配件|[酒空]瓶|箱))
     displaces: defraud
     shows: {fault: intent}
@@ -21,16 +21,16 @@ acts:
         - '{fake_goods}|{unlicensed}'
         - {when: '(?:经|取得|获得)~10(?:授权|许可)', is: false, clause_lacks: '[未没无]'}
       used_on: {same_goods: '{fake_goods}|同一?种商品|商标'}
-      turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计)~14{figure}', '{figure}']
+      turnover: ['(?:经营总?[数金]?额|销售总?[金总]?额|(?:总|涉案|犯罪)[数金]额|价值|货值|共计|合计)~14{figure}', '{figure}']
       gains: '{gained}'
   - action: sell_counterfeit_goods
     when: (?:销售|出售|售卖|购进|进购|购入|卖给|贩卖)~~50{fake_goods}|{fake_goods}~~50(?:销售|出售|卖给)
-    account_has: 商标|假冒~12牌
+    account_has: 商标|假冒~16[牌酒]|假酒
     yields_to: [counterfeit_trademark]
     displaces: defraud
     shows: {fault: intent, counterfeit_goods: true}
     facts:
       knows_counterfeit: 明知|低价|低于|(?:购[进入买]|销售)~12假冒
-      sales: ['(?:销售[金总]?额|经营[数金]?额|销售~20|得款|货款)~14{figure}', '{in_all}']
+      sales: ['(?:销售总?[金总]?额|经营总?[数金]?额|销售~20|得款|货款)~14{figure}', '{in_all}']
       unsold_value: '{worth_of}'
       gains: '{gained}'

@@ -33,7 +33,7 @@ actions:
   run_illegal_business:
     trade: {tobacco: 卷烟|香烟|烟草|烟叶|烟丝|假烟|烟弹, forex: 外币|汇兑, paid_posting: '删帖|删除~6(?:负面|帖)', restricted_goods: 笑气|一氧化二氮|燃气|液化气}
     against_state_rules: '{unlicensed}|虚构交易|假冒|假烟|伪劣|走私|地下|私[彩设]|六合彩|查获~~40(?:卷烟|香烟|烟[叶丝草弹])|(?:卷烟|香烟|烟[叶丝草弹])~~60查获|删[除帖]~8(?:负面|帖|文章)'
-    turnover: ['(?:经营[数金]?额|销售[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
+    turnover: ['(?:经营总?[数金]?额|销售总?[金总]?额|价值|货值|共计|合计|总额)~14{figure}', '{figure}']
     gains: '{gained}'
     salt_weight: '{figure}~4食用?盐|[食工][用业]?盐~8{figure}'
     serious: 情节严重
