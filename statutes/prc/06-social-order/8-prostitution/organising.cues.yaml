@@ -1,5 +1,9 @@
 words:
   prostitutes: 卖淫女|卖淫人员|失足(?:妇女|女|人员)|小姐|技师|女子|妇女
+  brothel_chore: >-
+    收[银账款]|收取~2嫖资|[望放]风|放哨|盯梢|通风报信|接送|[记管做对]账|记钟|账目|财务|接[待客]|带[客路]|拉客|引[导领]|招揽|服务[员生]|保安|安保|客服|
+    发[放送]~6卡片|键盘手|司机|看场|开门|监控
+  runs_brothel: 组织~40(?:卖淫|性服务)|卖淫~~60(?:管理|统一)|招[募聘]~30卖淫|管理~6卖淫
 
 actions:
   organise_prostitution, procure_prostitution:
@@ -12,6 +16,14 @@ actions:
       - {when: '(?:组织|容留|介绍|招[募聘]|安排|管理)了?{list}(?:[等在从进]|卖淫)', clause_has: '{masked}'}
   organise_prostitution, assist_organised_prostitution:
     illegal_gain: '{gained}'
+  assist_organised_prostitution:
+    knew_of_organising: 明知|卖淫|嫖[客娼资]|性服务
+    help:
+      keep_accounts: 收银|[记管做]账
+      transport: 接送|司机|运送
+      guard: '[望放]风|放哨|保安'
+      recruit: 招[募聘]
+      other_help: 协助|帮助|负责|接待|雇|担任|从事|提供
 
 acts:
   - action: force_prostitution
@@ -20,16 +32,26 @@ acts:
     displaces: [injure, procure_prostitution]
     shows: {fault: intent, coerced_victim: true}
   - action: assist_organised_prostitution
-    when: 协助~16(?:组织|管理|卖淫)|(?:负责|担任|从事|充当)~16(?:收银|望风|放哨|接送|记账|接待|带客|引[导领]|服务员|保安|发[放送]~6卡片|键盘手|司机)|受雇|[被受]~8(?:雇佣|聘)
+    when: >-
+      协助~24(?:组织|管理|卖淫)|(?:负责|担任|从事|充当)~16{brothel_chore}|受~10雇|[被受]~8聘|
+      明知~40组织~12卖淫~~30(?:仍|协助|帮助|为)|(?:提供|实施)~4协助
     of: subject
-    account_has: 组织~40卖淫|卖淫~~60(?:管理|统一)
+    clause_lacks: 全面|(?:管理|培训)~4(?:卖淫[女人]|技师)|日常管理|店长|运营|公安机关
+    account_has: '{runs_brothel}'
     displaces: [procure_prostitution, organise_prostitution]
     shows: {fault: intent}
-    facts:
-      knew_of_organising: 明知|卖淫
-      help: {keep_accounts: 收银|记账, transport: 接送|司机, guard: 望风|放哨|保安, recruit: '招[募聘]', other_help: 协助|帮助|负责|接待|受雇|担任|从事|提供}
+  # The one who is hired is the object of the clause.
+  - action: assist_organised_prostitution
+    when: (?:(?<=[雇聘][佣请用]被告人)|(?<=[雇聘][佣请用]了被告人)|(?<=[雇聘][佣请用])){defendant}
+    of: mentioned
+    clause_lacks: 管理|店长|经理
+    account_has: '{runs_brothel}'
+    displaces: [procure_prostitution, organise_prostitution]
+    shows: {fault: intent}
   - action: organise_prostitution
-    when: (?<!协助)组织~40(?:卖淫|性服务|性交易)|(?:招募|招聘|管理|控制)~12(?:{prostitutes}|卖淫)|统一~6管理
+    when: >-
+      (?<!协助)组织~40(?:卖淫|性服务|性交易)|(?:招募|招聘|管理|控制)~12(?:{prostitutes}|卖淫)|统一~6管理|
+      (?:招募|纠集)~30卖淫|(?:规定|制定)~30(?:上下?班|提成|价格|制度)
     account_has: 卖淫
     displaces: procure_prostitution
     shows: {fault: intent}
