@@ -8,12 +8,12 @@ actions:
   forge_official_document, forge_identity_document:
     forged: 伪造|私刻|刻制|制作|办理?了?~6假
     altered: 变造|涂改
-    traded: 购买|买卖|出售|贩卖|卖给
+    traded: 购买|买卖|收购|转售|出售|贩卖|卖给
     traded_fakes: 伪造|假
 
 acts:
   - action: forge_official_document
-    when: '{forges}~~40(?:{official_paper}|{state_seal})|(?:{official_paper}|{state_seal})~~20(?:伪造|假证)|买卖~12{official_paper}'
+    when: '{forges}~~40(?:{official_paper}|{state_seal})|(?:{official_paper}|{state_seal})~~20(?:伪造|假证)|(?:买卖|收购|转售)~24{official_paper}'
     clause_lacks: 使用伪造|持伪造|用伪造
     yields_to: [defraud, contract_fraud, loan_fraud, credit_card_fraud, drive, impersonate_official]
     shows: {fault: intent, of_state_organ: true}
@@ -22,7 +22,7 @@ acts:
       document: 判决书|公文|批文
       seal: '{state_seal}'
   - action: forge_company_seal
-    when: (?:伪造|私刻|刻制|刻了)~~40(?:印章|公章|专用章|[的一]枚?章)
+    when: (?:伪造|私刻|刻制|刻了)~~40(?:印章|公章|专用章|[的一]枚?章)|印章系伪造|制作印文
     sentence_has: 公司|企业|[厂院校]|大学|中心|协会|银行
     yields_to: [defraud, contract_fraud, loan_fraud, embezzle_from_employer]
     shows: {fault: intent, forged: true}

@@ -5,7 +5,7 @@ acts:
     account_lacks: 职责|火灾|过火
     shows: {fault: intent}
     facts:
-      changed_use: 改变~8用途|开垦|建[厂房设]|修[建路]|采[石砂矿]|取土|堆放|种植|挖
+      changed_use: 改变~8用途|开垦|建[厂房设]|修[建路]|采[石砂矿]|取土|堆放|种植|挖|尾矿|铺设|硬化|养殖场|鱼塘
       land_ruined: 毁|破坏|硬化|丧失|无法~4(?:恢复|耕种)|开垦
       basic_farmland: 基本农田~12{figure}
       other_arable: {when: '{figure}', sentence_has: 耕地, sentence_lacks: 林地|草原|基本农田}

@@ -13,9 +13,9 @@ acts:
     facts:
       owner:
         - {when: '盗[伐砍]|偷[伐砍]|非法占有', is: another}
-        - {when: '滥伐|购[买得]|买[下了]|承包|自[家己留]|其所有', is: own}
+        - {when: '滥伐|购[买得]|买[下了]|承包|自[家己留]|其所有|责任[田山]', is: own}
         - {when: '集体|国有|他人', is: another}
-      to_appropriate: 盗[伐砍]|偷[伐砍]|非法占有|出售|卖|运回
+      to_appropriate: 盗[伐砍]|偷[伐砍]|非法占有|出售|卖|[运拉拖]回|追回
       permit: {over_quantity: '超[出过量]~12(?:采伐|数量)', none: '{permit_lacking}'}
       volume: ['蓄积~~16{figure}', '{figure}']
       saplings: 幼树~4{number}[株棵]
