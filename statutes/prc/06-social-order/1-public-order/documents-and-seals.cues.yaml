@@ -13,7 +13,9 @@ actions:
 
 acts:
   - action: forge_official_document
-    when: '{forges}~~40(?:{official_paper}|{state_seal})|(?:{official_paper}|{state_seal})~~20(?:伪造|假证)|(?:买卖|收购|转售)~24{official_paper}'
+    when: >-
+      {forges}~~40(?:{official_paper}|{state_seal})|(?:{official_paper}|{state_seal})~~20(?:伪造|假证)|
+      (?:买卖|收购|转售)~24{official_paper}
     clause_lacks: 使用伪造|持伪造|用伪造
     yields_to: [defraud, contract_fraud, loan_fraud, credit_card_fraud, drive, impersonate_official]
     shows: {fault: intent, of_state_organ: true}

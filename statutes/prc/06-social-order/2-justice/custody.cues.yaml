@@ -1,6 +1,7 @@
 acts:
   - action: escape_custody
     when: 脱逃|越狱|(?:服刑|羁押)期间~~60(?:逃[跑走离]|翻墙)
+    of: subject
     account_has: 看守所|监狱|羁押|押解|劳改|服刑|刑事拘留
     account_lacks: 职责|玩忽
     shows: {fault: intent, broke_out: true}

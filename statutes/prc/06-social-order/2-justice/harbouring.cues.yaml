@@ -23,8 +23,8 @@ acts:
     yields_to: tamper_with_witness
     account_lacks: 赃[物车]|职责|通风报信~~40卖淫
     displaces:
-      [injure, kill, steal, rob, drive, pick_quarrel, affray, defraud, sell_drugs, rape, contract_fraud, extort, confine,
-       set_fire, fell_trees, run_illegal_business]
+      [injure, kill, steal, rob, drive, pick_quarrel, affray, defraud, sell_drugs, rape, contract_fraud, extort,
+       confine, set_fire, fell_trees, run_illegal_business]
     shows: {fault: intent}
   # The clause that tells of the news has the offender for its subject.
   - action: harbour_offender

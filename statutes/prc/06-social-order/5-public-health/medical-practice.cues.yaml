@@ -5,7 +5,9 @@ acts:
     displaces: [injure, run_illegal_business]
     shows: {fault: intent}
     facts:
-      standing: {unqualified: '(?:未|无|没有)~20(?:医[师生]~4[资执])|(?:未|无|没有)~20执业医师|无证行医', no_clinic_licence: '(?:未|无|没有)~20医疗机构'}
+      standing:
+        unqualified: (?:未|无|没有)~20(?:医[师生]~4[资执]|执业医师)|无证行医
+        no_clinic_licence: (?:未|无|没有)~20医疗机构
       penalised_twice:
         when: (?:两|二|2|三|多)次~20处罚|处罚~4(?:两|二|2)次|(?:又|再次)[因被]~~50处罚|分别于~~60处罚
         in: [account, history]
