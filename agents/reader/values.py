@@ -110,9 +110,15 @@ class Values:
             start = narrative.clause(hit.slot[0]).start
             is_part = kept and marks["part"].search(text, max(kept[-1][0].end, start - 200), hit.slot[0])
             is_total = marks["total"].search(text, max(start, hit.slot[0] - 16), hit.slot[0])
+            # In 现金600元及总计价值900元的烟酒 the total is that of one item.
+            if is_total and kept and text[kept[-1][0].slot[1] : is_total.start()] in tuple("、和及与"):
+                is_total = None
             if kept and not (is_part or is_total) and self._is_next_item(kept[-1][0], hit):
                 kept.append((hit, amount))
                 seen.add(amount)
+                continue
+            if kept and amount == kept[-1][1] and not is_total and self._is_anothers(kept[-1][0], hit):
+                kept.append((hit, amount))
                 continue
             if amount in seen or (is_part and amount.low < kept[-1][1].low):
                 continue
@@ -134,6 +140,13 @@ class Values:
         episodes = self.matcher.episodes
         first, last = (bisect_right(episodes, one.slot[0], key=lambda episode: episode.start) for one in (before, hit))
         return first < last and self.matcher.marks["item"].match(text, episodes[last - 1].start) is not None
+
+    def _is_anothers(self, before: Hit, hit: Hit) -> bool:
+        """The same words and figure about another person tell of another sum."""
+        text, persons = self.matcher.text, self.matcher.marks["other_person"]
+        first, last = ({name[0] for name in persons.finditer(text, one.start, one.slot[0])} for one in (before, hit))
+        same_words = text[before.start : before.start + 2] == text[hit.start : hit.start + 2]
+        return bool(first and last) and same_words and first.isdisjoint(last)
 
     def total(self, fact: Fact, figures: Sequence[Figure], *, summed: bool) -> Found:
         amount = reduce(add, (amount for _, amount in figures))

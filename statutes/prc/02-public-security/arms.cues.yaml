@@ -1,5 +1,5 @@
 words:
-  gun: 枪支|[猎气手步火鸟土长短钉砂]枪|火铳|鸟铳|土铳|枪形物|枪状物
+  gun: 枪支|[猎气手步火鸟土长短钉砂]枪|火铳|鸟铳|土铳|枪[形状]物|气步枪
   munition: '{gun}|子弹|铅弹|弹药|炸药|雷管|黑火药|爆炸物|导火索|烟火药'
 
 actions:
@@ -14,7 +14,7 @@ actions:
     explosive: {when: '{figure}', sentence_has: 炸药|黑火药}
     detonators: 雷管~4{number}[枚发个]|{number}[枚发个]~2雷管
   deal_in_arms, possess_arms:
-    unauthorised: '{unlicensed}|查[获处]|[收缴起][缴获]|扣押|搜出|[藏购捡]|自制|改[制装]|仿制|挡获|上交|存放|借[给用]|质押|认定为枪支'
+    unauthorised: '{unlicensed}|查[获处]|[收缴起][缴获]|扣押|搜出|[藏购捡]|自制|改[制装]|仿制|挡获|上交|存放|借[给用]|质押|认定为枪支|元的价格'
     military_guns: {when: '军用~4枪|(?<![非仿])制式[手步]枪', is: {min: 1}, clause_lacks: 非军用}
     powder_guns:
       - {when: '{number}[支把]~~24火药', account_lacks: 气体}
@@ -29,7 +29,7 @@ actions:
 
 acts:
   - action: deal_in_arms
-    when: (?:制造|制作|改[装制造][成了为]|将~20改装|组装(?!的)|购[买得进](?!的)|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)
+    when: (?:制造|制作|改[装制造][成了为]|将~20改装|组装(?!的)|购[买得进](?!的|~8射钉)|买卖|出售|贩卖|销售|卖给|运输|邮寄|储存|存放)~30{munition}|{munition}~~24(?:出售|卖给|卖与|运[至往到输]|邮寄)|(?:炸药|雷管)~8藏[于在匿]
     account_has: 鉴定|检验|炸药|雷管
     account_lacks: 濒危|猎捕|赌博
     clause_lacks: 枪~20存放|存放~20枪
@@ -44,8 +44,8 @@ acts:
       firework_powder: {when: '{figure}', sentence_has: 烟火药}
       detonators: 雷管~4{number}[枚发个]|{number}[枚发个]~2雷管
   - action: possess_arms
-    when: (?:持有|私藏|藏[匿有放于在]|捡[到得]|查获|搜出|扣押|收缴|缴获|携带|存放|保管)~~40(?:{gun}|子弹|铅弹)|{gun}~~24(?:藏|存放|放[在于置])
-    account_has: 鉴定|检验|动力|非法持有
+    when: (?:持有|私藏|藏[匿有放于在]|捡[到得]|查获|搜出|扣押|收缴|缴获|查扣|起获|发现|携带|存放|保管)~~40(?:{gun}|子弹|铅弹)|{gun}~~24(?:藏|存放|放[在于置])
+    account_has: 鉴定|检验|动力|非法持有|枪支
     yields_to: [deal_in_arms]
     until: 查[获处]|搜出|扣押|[收上起]缴|[缴起]获|上交
     shows: {fault: intent}

@@ -7,6 +7,13 @@ acts:
     facts:
       already_married: 登记结婚|结婚登记|有配偶|未~12离婚|存续
       knew_partner_married: 明知~16(?:配偶|已婚|结婚)
+  - action: abandon_dependant
+    when: (?:婴儿?|女儿|儿子|孩子|[父母]亲)~~20(?:遗弃|[丢抛]弃)[在于至到]|[遗丢抛]弃~6(?:婴|女儿|儿子)
+    account_lacks: 尸|杀
+    shows: {fault: intent}
+    facts:
+      duty_to_support: 女儿|儿子|[父母]亲|亲生|[生产]下
+      dependent_victim: 婴|满月|出生|年[幼迈老]|患|瘫痪
 
 actions:
   abduct_child:

@@ -1,6 +1,6 @@
 acts:
   - action: kidnap
-    when: 绑架|劫持|挟持~~60(?:赎金|人质)|(?:绑|控制)~~80赎金
+    when: 绑架|劫持|挟持~~60人质|赎金|(?:捆绑|控制|挟持)~~80向~12(?:家[人属]|父母|亲属)~4(?:索要|勒索)
     displaces: [confine, rob, injure]
     shows: {fault: intent}
     facts:
@@ -11,7 +11,8 @@ acts:
     shows: {fault: intent, unlawful: true}
     facts:
       harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}
+      beat_or_humiliated: 殴打|侮辱|拳打脚踢|耳光
   - action: enter_home
-    when: (?:强行|非法|擅自|翻墙|踹门|破门)~6(?:进入|闯入|侵入|闯进)~16(?:住宅|家|住处|屋)
+    when: (?:强行|非法|擅自|翻[墙窗]|[踹破砸]门|撬[门开锁])~~12(?:进入|闯入|侵入|闯进)~16(?:住宅|家|住处|屋)
     yields_to: [steal, rob, rape, molest, injure, kill, pick_quarrel, confine]
     shows: {fault: intent, unlawful: true, anothers_home: true}

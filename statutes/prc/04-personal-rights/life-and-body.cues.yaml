@@ -1,20 +1,27 @@
+words:
+  meant: 欲|想|意图|企图|准备|决定|产生|萌[生发]|扬言|威胁|声称|以为
+
 actions:
   kill, injure:
     harm:
       # A death that was only meant or threatened is no harm done.
-      - {when: '{dies}', is: death, clause_lacks: '(?:欲|想|意图|企图|准备|决定|产生|扬言|威胁|声称)~20(?:死|杀害)'}
-      - when: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
+      - {when: '(?<!生)死亡|致死|身亡|殁年', is: death, clause_lacks: '{meant}~20死'}
+      - {when: '{dies}', is: death, clause_lacks: '{meant}~20(?:死|杀害)', account_lacks: '未遂|未能?得逞|念头'}
+      - when: {serious_injury: '(?<!严){gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
+        clause_lacks: 是否|不排除|有?待~8(?:鉴定|评定|复查)
       - {when: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}'}, in: evidence}
     especially_cruel: 特别残忍
     severe_disability: '[一二三四五六1-6]级伤?残|伤残~4[一二三四五六]级|严重残疾'
+  injure:
+    stage: {when: '{dies}|{gravely_hurt}|{hurt}', is: completed}
 
 acts:
   - action: kill
     when: >-
-      杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|决定)~12(?:杀|同归于尽|置~4于死地)|(?:扼|掐|勒|捂)~12(?:颈|脖|口鼻)~~60窒息|
-      [连猛乱][捅刺砍]~~120死亡
+      杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|萌[生发]|决定|商定)~12(?:杀|[撞烧炸淹]死|同归于尽|置~4于死地)|
+      (?:扼|掐|勒|捂)~12(?:颈|脖|口鼻)~~60窒息|[连猛乱][捅刺砍]~~120死亡
     clause_lacks: 扬言|威胁|恐吓|声称|[猪牛羊狗鸡鸟]|动物|猎|宰
-    account_has: '{dies}|{gravely_hurt}|{hurt}|未得逞|未遂|抢救'
+    account_has: '{dies}|{gravely_hurt}|{hurt}|轻微伤|未得逞|未遂|抢救'
     yields_to: [rob]
     shows: {fault: intent}
     facts:
@@ -28,9 +35,9 @@ acts:
     yields_to: [rob]
     shows: {fault: intent}
   - action: injure
-    when: '{beats}'
+    when: '{beats}|[乱追]砍|砍倒|攮伤|实施~2伤害|[砍捅刺扎砸杀打]~16[一二两三几数多][刀下拳棍]'
     account_has: '{dies}|{gravely_hurt}|{hurt}'
-    account_lacks: 交通事故|事故~6责任
+    account_lacks: 交通事故(?:[;]|认定)|事故~6责任
     yields_to: [kill, rob, rape, pick_quarrel]
     shows: {fault: intent}
   - action: injure

@@ -4,7 +4,7 @@ acts:
     yields_to: [rape]
     shows: {fault: intent, conduct: molestation}
     facts:
-      means: {violence: '强行|强制|暴力|按[倒住]|不顾|[搂抱]住', threat: 挟持|持刀|威胁|胁迫|恐吓, other: '{helpless}|趁'}
+      means: {violence: '强行|强制|暴力|殴打|扼颈|按[倒住]|不顾|[搂抱]住', threat: 挟持|持刀|威胁|胁迫|恐吓, other: '{helpless}|趁'}
       victim_female: 女|妻|她|乳房|阴[道部]|胸部
       victim_age:
         - {when: '(?:被害人|幼女|女童|男童|\([男女]|时年)~12{number}周?岁', take: first}

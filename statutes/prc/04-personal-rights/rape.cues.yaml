@@ -12,7 +12,7 @@ acts:
     facts:
       means:
         violence: 强行|暴力|殴打|按[倒压住在]|捂[住嘴]|掐|反抗|强迫
-        threat: 威胁|胁迫|恐吓|要挟|逼迫|迫使
+        threat: 威胁|胁迫|恐吓|要挟|逼迫|迫使|裸照
         other: '{helpless}|下药|迷药|药水|强奸|轮奸|迷信|[做作]法|(?:治病|看病)~4为[名由]'
       victim_age:
         - '(?:被害人|幼女|\(女|时年)~12{number}周?岁'
@@ -23,5 +23,14 @@ acts:
       in_public: 当众
       harm: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}
       stage:
-        desistance: 犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)|[而遂便后]放弃|停止侵害
-        attempt: 未能?得逞|未遂|未能?插入|未果|欲~20{intercourse}~~80(?:反抗|呼救|挣脱)~~40(?:逃|离开|作罢)|未能~6{intercourse}|未能?(?:成功|得手|勃起|实施|进入)|(?:欲|意图|企图|准备)~20(?:{intercourse}|奸)时~~12被~16(?:发现|制止|抓获)
+        - when:
+            desistance: 犯罪中止|(?:自动|主动|自行)(?:放弃|停止|中止)|[而遂便后]放弃|停止侵害
+            attempt: >-
+              未能?得逞|未遂|未能?插入|未果|欲~20{intercourse}~~80(?:反抗|呼救|挣脱)~~40(?:逃|离开|作罢)|
+              未能~6{intercourse}|未能?(?:成功|得手|勃起|实施|进入)|
+              (?:欲|意图|企图|准备)~20(?:{intercourse}|奸)时~~12被~16(?:发现|制止|抓获)
+        # The account tells of the aim and of the escape, and never of the act done.
+        - when: '(?:欲|[意企试]图)~20{intercourse}'
+          is: attempt
+          account_has: 挣脱|逃[跑离脱走]|[呼求]救|抓获|制止
+          account_lacks: 发生了|插入|射精|精斑|(?<![欲图备想])(?:强行|先后|[多两二]次)[与和]~12发生|(?<![欲图])(?:实施了?|将~8)(?:强奸|奸[淫污])

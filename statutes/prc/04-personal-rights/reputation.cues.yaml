@@ -5,7 +5,7 @@ acts:
     account_lacks: 骗[取得]
     shows: {fault: intent, fabricated: true}
     facts:
-      sought_prosecution: 刑事追究|刑事责任|陷害
+      sought_prosecution: 刑事追究|刑事责任|陷害|向公安~4诬告
       serious: 情节严重|羁押|刑事拘留|逮捕|立案侦查|追逃
   - action: defame
     when: 诽谤

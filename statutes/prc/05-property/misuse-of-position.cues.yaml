@@ -9,17 +9,17 @@ acts:
     when: >-
       侵占|侵吞|[占据]为己[有用]|截留|私吞|非法占有|私自~20(?:出售|变卖|卖给|收取)|{steals}|[花挥][用霍]|(?:未|没有|不)~2(?:上交|入账|交[回给])|
       套取|虚报|冒领|假的?~6单
-    account_has: ['{used_post}', '公司|[厂店]|企业|村']
+    account_has: ['{used_post}', '公司|[厂店]|企业|村|单位']
     account_lacks: 挪用|收受|贿赂|公款
     yields_to: [embezzle_public_property]
     displaces: defraud
     shows: {fault: intent}
     facts:
-      employee: '{staff}|劳动合同'
+      employee: '{staff}|劳动合同|本单位|供职|从事~8工作'
       used_position: '{used_post}|负责'
       value: ['{in_all}', {when: '(?:价值|款|现金|人民币|侵占|侵吞)~6{figure}', take: sum}, '{figure}']
   - action: divert_employer_funds
-    when: 挪用|挪作|擅自~~40(?:转入|转至|借给)~~80(?:个人|偿还)
+    when: 挪[用作出]|擅自~~40(?:转入|转至|借给)~~80(?:个人|偿还)
     account_has: 公司|企业|村|合作社|资金
     yields_to: [misappropriate_public_funds]
     displaces: embezzle_from_employer
