@@ -18,7 +18,7 @@ actions:
 acts:
   - action: kill
     when: >-
-      杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|萌[生发]|决定|商定)~12(?:杀|[撞烧炸淹]死|同归于尽|置~4于死地)|
+      杀害|杀死|杀人(?!犯)|[勒掐捂毒砍捅]死|(?:欲|想|意图|产生|萌[生发]|决定|商定)~12(?:(?<!自)杀|[撞烧炸淹]死|同归于尽|置~4于死地)|
       (?:扼|掐|勒|捂)~12(?:颈|脖|口鼻)~~60窒息|[连猛乱][捅刺砍]~~120死亡
     clause_lacks: 扬言|威胁|恐吓|声称|[猪牛羊狗鸡鸟]|动物|猎|宰
     account_has: '{dies}|{gravely_hurt}|{hurt}|轻微伤|未得逞|未遂|抢救'
@@ -33,6 +33,19 @@ acts:
     account_has: 死亡|身亡
     account_lacks: 斗殴|互殴|等人~12殴打
     yields_to: [rob]
+    shows: {fault: intent}
+  - action: injure
+    when: (?:不慎|不小心|失手)~12(?:[捅刺砸撞打划射击][伤中到]|走火)
+    account_has: '{dies}|{gravely_hurt}'
+    account_lacks: 殴打|故意|交通事故
+    yields_to: [kill, rob, rape, drive]
+    shows: {fault: negligence}
+  # A brawl that leaves someone gravely hurt or dead is more than a disturbance.
+  - action: injure
+    when: '{beats}'
+    account_has: '{dies}|{gravely_hurt}'
+    account_lacks: 交通事故|事故~6责任
+    yields_to: [kill, rob, rape]
     shows: {fault: intent}
   - action: injure
     when: '{beats}|[乱追]砍|砍倒|攮伤|实施~2伤害|[砍捅刺扎砸杀打]~16[一二两三几数多][刀下拳棍]'

@@ -1,6 +1,6 @@
 acts:
   - action: molest
-    when: 猥亵|(?:抚摸|抠摸|[乱揉抓]?摸|亲吻)~16(?:胸|乳房|阴部|下体|生殖器|阴道|臀)
+    when: 猥亵|强行亲吻|强吻|(?:抚摸|抠摸|[乱揉抓]?摸|亲吻)~16(?:胸|乳房|阴部|下体|生殖器|阴道|臀)
     yields_to: [rape]
     shows: {fault: intent, conduct: molestation}
     facts:
