@@ -48,7 +48,7 @@ acts:
     yields_to: [kill, rob, rape]
     shows: {fault: intent}
   - action: injure
-    when: '{beats}|[乱追]砍|砍倒|攮伤|实施~2伤害|[砍捅刺扎砸杀打]~16[一二两三几数多][刀下拳棍]'
+    when: '{beats}|[乱追]砍|砍倒|攮伤|[打砍捅刺]成[轻重]伤|实施~2伤害|[砍捅刺扎砸杀打]~16[一二两三几数多][刀下拳棍]'
     account_has: '{dies}|{gravely_hurt}|{hurt}'
     account_lacks: 交通事故(?:[;]|认定)|事故~6责任
     yields_to: [kill, rob, rape, pick_quarrel]

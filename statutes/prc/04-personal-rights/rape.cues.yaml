@@ -16,7 +16,7 @@ acts:
         other: '{helpless}|下药|迷药|药水|强奸|轮奸|迷信|[做作]法|(?:治病|看病)~4为[名由]'
       victim_age:
         - '(?:被害人|幼女|\(女|时年)~12{number}周?岁'
-        - '(?:被害人|幼女|\(女)~12{date}出?生'
+        - '(?:被害人|受害人|[幼继养孙]女|女儿|\(女)~12{date}出?生'
         - {when: '幼女|[未不]满(?:十四|14)周?岁', is: {min: 10, max: 13}}
       harm_done_before_desisting: 强行|暴力|抚摸|[按摁压][倒住在]
       gang_rape: 轮奸|(?:轮流|依次)~16{intercourse}|{defendant}[、与和伙]~~50先后~4强行~16{intercourse}

@@ -29,7 +29,7 @@ actions:
     value:
       - when: '{swindled}'
         take: sum
-        clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于|不等|冻结|每[人月日]|(?:虚构|谎称)[^,;骗]{0,40}价值'
+        clause_lacks: '查获|扣押|缴获|的价格|挥霍|用于|不等|冻结|每[人月日]|元的?[借欠][据条]|(?:虚构|谎称)[^,;骗]{0,40}价值'
         sentence_lacks: '{civil_claim}'
       - {when: '{handed_over}', take: sum}
       - '损失~10{figure}'

@@ -8,12 +8,17 @@ words:
     (?:暴力|威胁|持刀)~8(?:抗拒~2抓捕|拒捕)|(?:抓捕|追赶|扭送|逃跑)~2过程中~24(?:[捅刺砍咬扎划]伤|相威胁)|
     被~12发现~~24当场~6暴力
   dwelling: (?<![一这那该厂商店国多几两])家(?![属具电禽私俬村庄镇乡湾沟桥屯园])|住宅(?![楼小区])|住处|卧室|出?租住?[屋房]|住房|民[房居宅]|屋内
+  enters_home: 入户(?!电)|(?<!进)入室|(?:[进潜翻溜闯窜钻爬]入|[爬溜钻闯]进|撬开|窜至)~24{dwelling}(?!门[口前外]|附近|楼下|旁)
 
 actions:
   steal:
     value:
       - {when: '{worth}', take: sum, clause_lacks: '{not_loot}|被抢|抢[走得去]|劫[取得走]', sentence_lacks: '{civil_claim}'}
       - {when: '{worth}|(?:所得|赃)款{figure}', take: sum, clause_lacks: '{resold}'}
+    times:
+      - '(?:盗窃|作案|扒窃){number}[次起]|先后{number}次'
+      - {when: '多次~20[盗窃]', is: {min: 3}}
+    in_home: '{enters_home}'
     pickpocketing: 扒[窃得走]|(?:口袋|衣兜|裤兜|[衣裤]袋|挎包|背包|随身)~3[内里中]~24{steals}(?<!室)
     carried_weapon: 携带~6(?:凶器|匕首|管制刀具|砍刀|弹簧刀)
     from_patient: 医院~~30(?:病房|病人|患者)
@@ -24,11 +29,14 @@ actions:
     value:
       - {when: '{worth}', take: sum, clause_lacks: '{not_loot}|被盗|{steals}', sentence_lacks: '{civil_claim}'}
       - {when: '{worth}|(?:所得|赃)款{figure}', take: sum, clause_lacks: '{resold}'}
-  steal, rob, snatch:
+    # An account may tell of thefts too, and their number and places are not the robbery's.
     times:
-      - '(?:盗窃|作案|抢劫|抢夺|扒窃){number}[次起]|先后{number}次'
-      - {when: '多次~20(?:盗|窃|抢)', is: {min: 3}}
-    in_home: 入户(?!电)|(?<!进)入室|(?:[进潜翻溜闯窜钻爬]入|[爬溜钻闯]进|撬开|窜至)~24{dwelling}(?!门[口前外]|附近|楼下|旁)
+      - '抢[劫夺](?:作案)?{number}[次起]'
+      - {when: '作案{number}[次起]|先后{number}次', account_lacks: '{steals}|被盗'}
+      - {when: '多次~20抢', is: {min: 3}}
+    in_home:
+      - {when: '{enters_home}', account_lacks: '{steals}|被盗'}
+      - {when: '{enters_home}', sentence_has: '[抢劫]|{overpowers}|{menaces}'}
 
 acts:
   - action: steal
