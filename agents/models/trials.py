@@ -117,6 +117,8 @@ class Prosecution:
 
     def _cues_know_better(self) -> bool:
         """Classifiers see no grammar. They yield where the act is denied or suffered, or a brief text bare."""
+        if self._is_told_otherwise():
+            return True
         matcher = self.account.matcher
         cues = [act.cue for act in self.account.cues.acts if act.action == self.conduct.action]
         if hits := [hit for cue in cues for hit in matcher.hits(cue)]:
@@ -129,6 +131,19 @@ class Prosecution:
             return True
         starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)
+
+    def _is_told_otherwise(self) -> bool:
+        """The cues found a lesser act in its place, such as a negligent one where this one's would show intent."""
+        action, cues = self.conduct.action, self.account.cues.acts
+        lesser = {cue.action for cue in cues if action in cue.yields_to}
+        shown = (pair for cue in cues if cue.action == action for pair in cue.shows.items())
+        needs = {(fact.name, written(fact, values)) for fact, values in self.conduct.needs.items() if len(values) == 1}
+        return any(
+            told.action in lesser and told.side != "defence" and told.conditions.get(name, value) != value
+            for name, value in shown
+            if isinstance(value, str) and (name, value) in needs
+            for told in self.who.facts
+        )
 
     def _measure(self, claimed: Sequence[Fact]) -> list[vocabulary.Fact]:
         """The action's one quantity with no presumption, or its first sum: a figure that falls short is told too."""

@@ -109,10 +109,7 @@ class Values:
         for hit, amount in figures[:MOST_FIGURES]:
             start = narrative.clause(hit.slot[0]).start
             is_part = kept and marks["part"].search(text, max(kept[-1][0].end, start - 200), hit.slot[0])
-            is_total = marks["total"].search(text, max(start, hit.slot[0] - 16), hit.slot[0])
-            # In 现金600元及总计价值900元的烟酒 the total is that of one item.
-            if is_total and kept and text[kept[-1][0].slot[1] : is_total.start()] in tuple("、和及与"):
-                is_total = None
+            is_total = (mark := self._total_mark(hit)) and not (kept and self._totals_one_item(kept[-1][0], mark))
             if kept and not (is_part or is_total) and self._is_next_item(kept[-1][0], hit):
                 kept.append((hit, amount))
                 seen.add(amount)
@@ -131,6 +128,21 @@ class Values:
         if len(kept) > 2 and kept[0][1].low <= sum(amount.low for _, amount in kept[1:]) <= kept[0][1].high:
             return kept[:1]
         return kept
+
+    def _total_mark(self, hit: Hit) -> re.Match[str] | None:
+        start = max(self.matcher.narrative.clause(hit.slot[0]).start, hit.slot[0] - 16)
+        return self.matcher.marks["total"].search(self.matcher.text, start, hit.slot[0])
+
+    def _totals_one_item(self, before: Hit, mark: re.Match[str]) -> bool:
+        """As the second figure does in 现金600元及总计价值900元的烟酒, and in 晶体共重6克，片剂共重8克."""
+        text, narrative = self.matcher.text, self.matcher.narrative
+        if text[before.slot[1] : mark.start()] in tuple("、和及与"):
+            return True
+        earlier = self._total_mark(before)
+        if earlier is None or narrative.index(mark.start()) - narrative.index(earlier.start()) != 1:
+            return False
+        has_subject = mark.start() > narrative.clause(mark.start()).start
+        return has_subject and text.startswith(text[earlier.start() : before.slot[0]], mark.start())
 
     def _is_next_item(self, before: Hit, hit: Hit) -> bool:
         """Items of one list, or of two numbered occasions, are different things even where their figures are equal."""

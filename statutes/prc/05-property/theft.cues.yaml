@@ -10,6 +10,9 @@ words:
   dwelling: (?<![一这那该厂商店国多几两])家(?![属具电禽私俬村庄镇乡湾沟桥屯园])|住宅(?![楼小区])|住处|卧室|出?租住?[屋房]|住房|民[房居宅]|屋内
   enters_home: 入户(?!电)|(?<!进)入室|(?:[进潜翻溜闯窜钻爬]入|[爬溜钻闯]进|撬开|窜至)~24{dwelling}(?!门[口前外]|附近|楼下|旁)
 
+actor:
+  prior_theft_conviction: {when: '盗窃~~50判处', in: history, of: subject}
+
 actions:
   steal:
     value:

@@ -90,3 +90,13 @@ def test_drugs_merely_found_are_possessed(prc):
 )
 def test_texts_hashed_together_have_the_buckets_that_they_have_apart(texts):
     assert [ids.tolist() for ids in buckets_of(texts)] == [counted(text).ids.tolist() for text in texts]
+
+
+def test_a_death_told_as_an_accident_is_not_read_as_meant(prc):
+    told = (
+        "2020年5月3日下午，被告人林海在砂石场驾驶装载机作业，倒车时未注意车后情况，把正在记账的苏某撞倒并压伤胸部。"
+        "苏某送医后抢救无效死亡。经法医鉴定，苏某系心脏、肝脏破裂致失血性休克死亡。"
+    )
+    assert {fact.conditions["fault"] for fact in decided(prc, told).facts if "fault" in fact.conditions} == {
+        "negligence"
+    }

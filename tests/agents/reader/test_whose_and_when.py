@@ -88,3 +88,38 @@ def test_a_death_that_was_only_meant_is_no_harm_done(prc):
 def test_an_appraisal_does_not_start_the_list_of_evidence(prc):
     narrative = "2020年5月3日，被告人林海酒后驾驶轿车在公路上行驶。鉴定意见书证实，其血液酒精含量为186mg/100ml。"
     assert claims(prc, narrative)["blood_alcohol"] == "186 mg_per_100ml"
+
+
+@pytest.mark.parametrize(
+    ("told", "prior"),
+    [
+        ("被告人林海2015年因犯盗窃罪被判处有期徒刑六个月。", True),
+        ("被告人林海2015年因犯抢夺罪被判处有期徒刑六个月。", None),
+    ],
+)
+def test_an_earlier_theft_is_read_from_the_record(prc, told, prior):
+    theft = "2020年5月3日，被告人林海偷走一台相机，价值900元。"
+    assert claims(prc, told + theft).get("prior_theft_conviction") == prior
+
+
+@pytest.mark.parametrize("opening", ["被告人林海伙同曾某", "因手头拮据，被告人林海伙同赵某"])
+def test_an_accomplice_already_sentenced_does_not_put_the_act_in_the_past(prc, opening):
+    told = f"2020年5月3日，{opening}偷走一台相机，价值6000元，同伙已判刑。"
+    assert acts(prc, told) == {"林海": ["steal"]}
+
+
+def test_a_total_before_the_numbered_occasions_is_not_one_of_them(prc):
+    told = (
+        "2020年，被告人林海作案两起，共骗取他人9000元。1、2020年3月，林海骗取苏某4000元。"
+        "2、2020年6月，林海骗取周某1000元及一批茶叶。"
+    )
+    facts = read_narrative(told, prc).facts
+    assert [fact.conditions["value"] for fact in facts if "value" in fact.conditions] == ["9000 yuan"]
+
+
+@pytest.mark.parametrize(
+    ("weighed", "weight"),
+    [("晶体共重6克，片剂共重8克", "14 g"), ("晶体重6克，连同片剂共重8克", "8 g"), ("晶体共重6克，总共重8克", "8 g")],
+)
+def test_the_totals_of_two_lots_add_up(prc, weighed, weight):
+    assert claims(prc, f"2020年5月3日，民警从被告人林海身上查获甲基苯丙胺。{weighed}。")["weight"] == weight

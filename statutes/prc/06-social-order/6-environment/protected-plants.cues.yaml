@@ -1,20 +1,17 @@
 words:
   protected_plant: 红豆杉|樟[树木]|楠木|桢楠|闽楠|黄[檗菠波][萝椤]?|水曲柳|紫椴|红松|银杏|桫椤|榉[树木]|花榈木|金毛狗|古树|珍贵树木|重点保护~4(?:植物|树)
-  # Species that are protected wherever they grow wild, so that accounts often leave it unsaid.
-  listed_tree: 红豆杉|水曲柳|黄(?:檗|[菠波][萝椤])|紫椴|桢楠|闽楠|桫椤
   takes_plant: '{fells}|砍[死伤]|采挖|挖[掘出走]|移[栽植]'
 
 acts:
   - action: harm_protected_plants
     when: '{fells}|采挖|挖[掘出走]|移[栽植]|毁坏|收购|购买|出售|运输'
-    account_has: ['{protected_plant}', '重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树|{listed_tree}']
+    account_has: ['{protected_plant}', '重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树']
     account_lacks: 职责|不(?:属于?|是)~4重点保护
     displaces: [steal, conceal_proceeds]
     shows: {fault: intent}
     facts:
       protected_species:
         - {when: '重点保护|[一二ⅠⅡ]级~4保护|珍贵|珍稀|古树', in: [account, argument, evidence], clause_lacks: 不属|不是}
-        - {when: '{listed_tree}', account_lacks: 人工|栽种|种植}
         - {when: '不(?:属于?|是)~4(?:重点保护|珍贵)', is: false}
       is_tree: 树|木|杉|樟|松|柳
       felled: '{takes_plant}'

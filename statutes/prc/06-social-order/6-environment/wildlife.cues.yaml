@@ -32,7 +32,6 @@ acts:
   - action: hunt_unlawfully
     when: '{hunts}'
     account_has: 野生动物|禁猎|三有|野[兔猪鸡]|麻雀
-    displaces: [kill, injure]
     yields_to: harm_protected_wildlife
     shows: {fault: intent}
     facts:
