@@ -203,6 +203,10 @@ class Prosecution:
         """With no case to learn from, conduct is taken to show only what every act has, such as its intent."""
         if fact not in self.conduct.needs:
             return False
+        # Where a cue looks for a plain yes or no, it is told or it is open.
+        is_cued = fact.name in self.evidence.cues_for(self.conduct.action)
+        if is_cued and fact.type.kind == BOOLEAN and fact.name not in self.finder.wording.common:
+            return False
         if self.head is None or not any(need.startswith(f"{fact.name}=") for need in self.head.needs):
             return fact.name in self.finder.wording.common and fact.presumed is None
         return fact.name in self.head.shown

@@ -141,7 +141,7 @@ class Values:
         earlier = self._total_mark(before)
         if earlier is None or narrative.index(mark.start()) - narrative.index(earlier.start()) != 1:
             return False
-        has_subject = mark.start() > narrative.clause(mark.start()).start
+        has_subject = mark.start() > narrative.clause(mark.start()).start + 1
         return has_subject and text.startswith(text[earlier.start() : before.slot[0]], mark.start())
 
     def _is_next_item(self, before: Hit, hit: Hit) -> bool:

@@ -100,3 +100,11 @@ def test_a_death_told_as_an_accident_is_not_read_as_meant(prc):
     assert {fact.conditions["fault"] for fact in decided(prc, told).facts if "fault" in fact.conditions} == {
         "negligence"
     }
+
+
+def test_a_tree_is_not_called_protected_unless_the_account_says_so(prc):
+    told = (
+        "2020年4月17日，被告人林海没有办理任何采伐手续，就到村后的山坡上用油锯采伐了7株树木，锯成原木后运回家中。"
+        "经林业工程师现场鉴定，被伐树木的立木蓄积为1.2立方米。"
+    )
+    assert not any("protected_species" in fact.conditions for fact in decided(prc, told).facts)

@@ -118,8 +118,13 @@ def test_a_total_before_the_numbered_occasions_is_not_one_of_them(prc):
 
 
 @pytest.mark.parametrize(
-    ("weighed", "weight"),
-    [("晶体共重6克，片剂共重8克", "14 g"), ("晶体重6克，连同片剂共重8克", "8 g"), ("晶体共重6克，总共重8克", "8 g")],
+    ("weighed", "weights"),
+    [
+        ("晶体共重6克，片剂共重8克", ["6 g", "8 g"]),
+        ("晶体重6克，连同片剂共重8克", ["8 g"]),
+        ("晶体共重6克，总共重8克", ["8 g"]),
+    ],
 )
-def test_the_totals_of_two_lots_add_up(prc, weighed, weight):
-    assert claims(prc, f"2020年5月3日，民警从被告人林海身上查获甲基苯丙胺。{weighed}。")["weight"] == weight
+def test_the_totals_of_two_lots_add_up(prc, weighed, weights):
+    facts = read_narrative(f"2020年5月3日，民警从被告人林海身上查获甲基苯丙胺。{weighed}。", prc).facts
+    assert [fact.conditions["weight"] for fact in facts if "weight" in fact.conditions] == weights
