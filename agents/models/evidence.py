@@ -64,6 +64,10 @@ class Evidence:
     def _clause_buckets(self) -> list[set[int]]:
         return _buckets([self.matcher.text[clause.start : clause.end] for clause in self.clauses])
 
+    @cached_property
+    def _dated(self) -> set[int]:
+        return {place for dated in self.matcher.dates.values() for place in range(dated.start, dated.end)}
+
     def cues_for(self, action: str) -> set[str]:
         """The facts of the action, and of its actor, for which the pack has cues."""
         own = (name for cue in self._cues.acts if cue.action == action for name in cue.facts)
@@ -149,6 +153,9 @@ class Evidence:
             text, regex, found = self.matcher.text, re.compile(pattern), []
             for clause in self.clauses:
                 for match in regex.finditer(text, clause.start, clause.end):
+                    # The year of a date is no length of time.
+                    if match.start() in self._dated:
+                        continue
                     start = max(0, match.start() - AROUND_FIGURE)
                     if not any(self.matcher.marks.before(m, text, match.start()) for m in ("set_aside", "negation")):
                         found.append((match, text[start : min(clause.end, match.end() + AROUND_FIGURE)]))

@@ -136,12 +136,12 @@ class Prosecution:
         """The cues found a lesser act in its place, such as a negligent one where this one's would show intent."""
         action, cues = self.conduct.action, self.account.cues.acts
         lesser = {cue.action for cue in cues if action in cue.yields_to}
-        shown = (pair for cue in cues if cue.action == action for pair in cue.shows.items())
-        needs = {(fact.name, written(fact, values)) for fact, values in self.conduct.needs.items() if len(values) == 1}
+        own = [cue.shows for cue in cues if cue.action == action]
+        needs = [(fact.name, written(fact, values)) for fact, values in self.conduct.needs.items() if fact.type.choices]
         return any(
             told.action in lesser and told.side != "defence" and told.conditions.get(name, value) != value
-            for name, value in shown
-            if isinstance(value, str) and (name, value) in needs
+            for name, value in needs
+            if own and all(shows.get(name) == value for shows in own)
             for told in self.who.facts
         )
 

@@ -15,6 +15,10 @@ PLAIN = (
     | {ord("\r"): ord("\n")}
 )
 THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})(?![0-9]{4}年|[0-9]{3}[号室房路])")
+# Typesetters group a sum by thin spaces, and a wrong encoding turns those into question marks.
+SPACED_THOUSANDS = re.compile(
+    r"(?<=\d)(?<!\d{4})[ ?\xa0\u2009\u202f](?=\d{3}(?:[ ?\xa0\u2009\u202f]\d{3}){0,3}(?:\.\d{1,2})?[余多]?元)"
+)
 TIME_OF_DAY = re.compile(r"(?<=[0-9]):(?=[0-9]{2})(?![0-9]{4})")
 ASIDE = re.compile(r"\([^()\n]{1,120}\)")
 FIRST_ITEM = re.compile(r"\(?[1一][、).]")
@@ -43,7 +47,7 @@ class Clause:
 
 def plain(original: str) -> str:
     """Half-width, with `;` for every sentence end and `,` or `:` only between clauses. No place moves."""
-    text = TIME_OF_DAY.sub(".", THOUSANDS.sub("_", original.translate(PLAIN)))
+    text = TIME_OF_DAY.sub(".", THOUSANDS.sub("_", SPACED_THOUSANDS.sub("_", original).translate(PLAIN)))
     return ASIDE.sub(lambda aside: re.sub("[,:;]", "、", aside[0]), text).replace("; ", ";\n").replace(": ", ":\n")
 
 

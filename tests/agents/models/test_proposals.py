@@ -4,8 +4,12 @@ import pytest
 from narratives import decided
 
 from lexhorn.adjudicator.case import Case
-from lexhorn.agents.models.features import buckets_of, counted
+from lexhorn.agents.models.evidence import Evidence
+from lexhorn.agents.models.features import buckets_of, counted, part_of
+from lexhorn.agents.models.weights import read_weights
+from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.pipeline import decide
+from lexhorn.agents.reader import read_narrative
 from lexhorn.agents.weight_files import READER, VARIABLE, weights_path
 
 NO_CRIME = [
@@ -108,3 +112,19 @@ def test_a_tree_is_not_called_protected_unless_the_account_says_so(prc):
         "经林业工程师现场鉴定，被伐树木的立木蓄积为1.2立方米。"
     )
     assert not any("protected_species" in fact.conditions for fact in decided(prc, told).facts)
+
+
+def test_a_reversing_accident_is_negligence(prc):
+    told = (
+        "2020年5月3日下午，被告人林海在厂区的通道里驾驶面包车倒车，疏于观察，没有确认车后安全，与行人苏某相撞。"
+        "苏某倒地受伤，经医院抢救无效死亡。经法医鉴定，苏某系颅脑损伤死亡。"
+    )
+    assert decided(prc, told).defendants[0].charges == ["过失致人死亡罪"]
+
+
+def test_a_date_is_not_offered_as_a_length_of_time(prc):
+    facts = prc.vocabulary.actions["misappropriate_public_funds"].facts.values()
+    (duration,) = (fact for fact in facts if fact.type.kind == "duration")
+    account = read_narrative("2018年4月，被告人林海挪用公款，至2019年未归还。", prc).account
+    evidence = Evidence(account, Wording(prc, read_weights(weights_path(prc, READER)).text.rarity))
+    assert evidence.offers(duration, part_of(account.matcher, "林海"), 0) == []

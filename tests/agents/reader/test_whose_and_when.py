@@ -128,3 +128,8 @@ def test_a_total_before_the_numbered_occasions_is_not_one_of_them(prc):
 def test_the_totals_of_two_lots_add_up(prc, weighed, weights):
     facts = read_narrative(f"2020年5月3日，民警从被告人林海身上查获甲基苯丙胺。{weighed}。", prc).facts
     assert [fact.conditions["weight"] for fact in facts if "weight" in fact.conditions] == weights
+
+
+def test_what_was_not_repaid_is_not_set_aside_as_a_repayment(prc):
+    told = "2020年5月，被告人林海持信用卡恶意透支，经银行两次催收后超过三个月仍未归还本金80000元。"
+    assert claims(prc, told)["amount"] == "80000 yuan"
