@@ -88,7 +88,8 @@ class People:
         if len(mentions) == 1 and self.marks["relative"].match(self.text, mentions[0].end):
             harmed = mentions
         passive = self.marks["harmed_by_another"].search(self.text, clause.start, clause.end)
-        return self._cleared.union(*(m.defendants for m in harmed), self.subject(passive.start()) if passive else ())
+        others = (self.subject(passive.start()) or self.named(passive.start())) if passive else NOBODY
+        return self._cleared.union(*(m.defendants for m in harmed), others)
 
     @cached_property
     def _cleared(self) -> Group:

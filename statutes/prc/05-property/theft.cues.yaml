@@ -53,6 +53,8 @@ acts:
     when: 被盗~24价[值格]|趁~16(?:熟睡|睡[觉着]|无人|没人|外出)~~40[拿骑开推搬牵]走
     each: episode
     tally: times
-    account_lacks: 明知|收购|买~8被盗|怀疑|报案称|谎称|保险
+    account_lacks: >-
+      明知|收购|买~8被盗|怀疑|报案称|谎称|保险|{defendant}(?:的|停放|家)~16被盗|{defendant}~10报[案警]|
+      应~6[请要]求|经~6同意|受~6委托
     yields_to: [embezzle_from_employer, conceal_proceeds, snatch]
     shows: {fault: intent}
