@@ -122,7 +122,7 @@ class Prosecution:
         matcher = self.account.matcher
         cues = [act.cue for act in self.account.cues.acts if act.action == self.conduct.action]
         if hits := [hit for cue in cues for hit in matcher.hits(cue)]:
-            return all(self.who.name in matcher.people.uninvolved(hit.end - 1) for hit in hits)
+            return all(self.who.name in matcher.uninvolved(hit) for hit in hits)
         if self.support and self.who.name in matcher.people.uninvolved(self.support[1] - 1):
             return True
         if not cues:

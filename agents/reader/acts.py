@@ -69,7 +69,7 @@ class _Telling:
         each_episode = pairs[0][0].each_episode
         found: dict[int, Told] = {}
         for cue, hit in pairs:
-            if doers := self._doers(hit) - self.people.uninvolved(hit.end - 1):
+            if doers := self._doers(hit) - self.matcher.uninvolved(hit):
                 key = self._episode(hit.start) if each_episode else 0
                 act = found.setdefault(key, Told(cue, hit, self._starts[0], self.episodes[-1].end, doers))
                 if not doers <= act.doers:

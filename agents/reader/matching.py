@@ -66,6 +66,9 @@ class Matcher:
             return self.people.mentioned(hit.start)
         return self.people.named(hit.start) if hit.cue.of == "named" else self.people.subject(hit.start)
 
+    def uninvolved(self, hit: Hit) -> Group:
+        return self.people.uninvolved(hit.start) | self.people.uninvolved(hit.end - 1)
+
     def day(self, place: int) -> Dated | None:
         """The date last given by this place, or else next in its sentence. Of a period, its end."""
         position = bisect_right(self._day_starts, place)
