@@ -35,6 +35,9 @@ class Dated:
 def find_dates(text: str) -> list[Dated]:
     found: list[Dated] = []
     for match in DATE.finditer(text):
+        # 每年3月至6月 ends no dated period.
+        if match["until"] and not (found and found[-1].end == match.start() - 1):
+            continue
         try:
             days = _days(match, found[-1].first if found else None)
         except (ValueError, OverflowError):

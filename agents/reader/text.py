@@ -16,8 +16,10 @@ PLAIN = (
 )
 THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})(?![0-9]{4}年|[0-9]{3}[号室房路])")
 # Typesetters group a sum by thin spaces, and a wrong encoding turns those into question marks.
-SPACED_THOUSANDS = re.compile(
-    r"(?<=\d)(?<!\d{4})[ ?\xa0\u2009\u202f](?=\d{3}(?:[ ?\xa0\u2009\u202f]\d{3}){0,3}(?:\.\d{1,2})?[余多]?元)"
+THIN = re.compile(r"[ ?\xa0\u2009\u202f]")
+# The digit of a name, as in 王某1 800元 or iPhone 6 800元, is no part of a sum.
+SPACED_SUM = re.compile(
+    rf"(?<![某×*\dA-Za-z.])(?<![A-Za-z] )\d{{1,3}}(?:{THIN.pattern}\d{{3}}){{1,4}}(?=(?:\.\d{{1,2}})?[余多]?元)"
 )
 TIME_OF_DAY = re.compile(r"(?<=[0-9]):(?=[0-9]{2})(?![0-9]{4})")
 ASIDE = re.compile(r"\([^()\n]{1,120}\)")
@@ -47,7 +49,8 @@ class Clause:
 
 def plain(original: str) -> str:
     """Half-width, with `;` for every sentence end and `,` or `:` only between clauses. No place moves."""
-    text = TIME_OF_DAY.sub(".", THOUSANDS.sub("_", SPACED_THOUSANDS.sub("_", original).translate(PLAIN)))
+    text = SPACED_SUM.sub(lambda sum: THIN.sub("_", sum[0]), original).translate(PLAIN)
+    text = TIME_OF_DAY.sub(".", THOUSANDS.sub("_", text))
     return ASIDE.sub(lambda aside: re.sub("[,:;]", "、", aside[0]), text).replace("; ", ";\n").replace(": ", ":\n")
 
 

@@ -109,7 +109,10 @@ class Values:
         for hit, amount in figures[:MOST_FIGURES]:
             start = narrative.clause(hit.slot[0]).start
             is_part = kept and marks["part"].search(text, max(kept[-1][0].end, start - 200), hit.slot[0])
-            is_total = (mark := self._total_mark(hit)) and not (kept and self._totals_one_item(kept[-1][0], mark))
+            is_total = marks["total"].search(text, max(start, hit.slot[0] - 16), hit.slot[0])
+            # In 现金600元及总计价值900元的烟酒 the total is that of one item.
+            if is_total and kept and text[kept[-1][0].slot[1] : is_total.start()] in tuple("和及与"):
+                is_total = None
             if kept and not (is_part or is_total) and self._is_next_item(kept[-1][0], hit):
                 kept.append((hit, amount))
                 seen.add(amount)
@@ -129,21 +132,6 @@ class Values:
             return kept[:1]
         return kept
 
-    def _total_mark(self, hit: Hit) -> re.Match[str] | None:
-        start = max(self.matcher.narrative.clause(hit.slot[0]).start, hit.slot[0] - 16)
-        return self.matcher.marks["total"].search(self.matcher.text, start, hit.slot[0])
-
-    def _totals_one_item(self, before: Hit, mark: re.Match[str]) -> bool:
-        """As the second figure does in 现金600元及总计价值900元的烟酒, and in 晶体共重6克，片剂共重8克."""
-        text, narrative = self.matcher.text, self.matcher.narrative
-        if text[before.slot[1] : mark.start()] in tuple("、和及与"):
-            return True
-        earlier = self._total_mark(before)
-        if earlier is None or narrative.index(mark.start()) - narrative.index(earlier.start()) != 1:
-            return False
-        has_subject = mark.start() > narrative.clause(mark.start()).start + 1
-        return has_subject and text.startswith(text[earlier.start() : before.slot[0]], mark.start())
-
     def _is_next_item(self, before: Hit, hit: Hit) -> bool:
         """Items of one list, or of two numbered occasions, are different things even where their figures are equal."""
         narrative, text = self.matcher.narrative, self.matcher.text
@@ -155,10 +143,13 @@ class Values:
 
     def _is_anothers(self, before: Hit, hit: Hit) -> bool:
         """The same words and figure about another person tell of another sum."""
-        text, persons = self.matcher.text, self.matcher.marks["other_person"]
-        first, last = ({name[0] for name in persons.finditer(text, one.start, one.slot[0])} for one in (before, hit))
+        text, marks = self.matcher.text, self.matcher.marks
+        persons, label = marks["other_person"], marks["other_label"]
+        first, last = (
+            {label.sub("", name[0]) for name in persons.finditer(text, one.start, one.slot[0])} for one in (before, hit)
+        )
         same_words = text[before.start : before.start + 2] == text[hit.start : hit.start + 2]
-        return bool(first and last) and same_words and first.isdisjoint(last)
+        return bool(first and last) and same_words and not any(a in b or b in a for a in first for b in last)
 
     def total(self, fact: Fact, figures: Sequence[Figure], *, summed: bool) -> Found:
         amount = reduce(add, (amount for _, amount in figures))

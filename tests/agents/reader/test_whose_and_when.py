@@ -118,16 +118,21 @@ def test_a_total_before_the_numbered_occasions_is_not_one_of_them(prc):
 
 
 @pytest.mark.parametrize(
-    ("weighed", "weights"),
+    ("told", "value"),
     [
-        ("晶体共重6克，片剂共重8克", ["6 g", "8 g"]),
-        ("晶体重6克，连同片剂共重8克", ["8 g"]),
-        ("晶体共重6克，总共重8克", ["8 g"]),
+        ("盗走王某现金600元、手机一部价值900元、共计1500元", "1500 yuan"),
+        ("盗走手机两部共计价值2000元，所盗财物共计价值3000元", "3000 yuan"),
+        ("骗取被害人王某1 800元、王某2 900元", "1700 yuan"),
+        ("骗取被害人王某5000元。被告人林海骗取王某某5000元后逃匿", "5000 yuan"),
     ],
 )
-def test_the_totals_of_two_lots_add_up(prc, weighed, weights):
-    facts = read_narrative(f"2020年5月3日，民警从被告人林海身上查获甲基苯丙胺。{weighed}。", prc).facts
-    assert [fact.conditions["weight"] for fact in facts if "weight" in fact.conditions] == weights
+def test_no_sum_grows_in_the_reading(prc, told, value):
+    assert claims(prc, f"2020年5月3日，被告人林海{told}。")["value"] == value
+
+
+def test_a_season_with_no_year_dates_no_act(prc):
+    told = "2020年7月3日，被告人林海明知每年3月至6月为禁渔期，偷走一台相机，价值6000元。"
+    assert read_narrative(told, prc).date == date(2020, 7, 3)
 
 
 def test_what_was_not_repaid_is_not_set_aside_as_a_repayment(prc):
