@@ -113,13 +113,13 @@ class Values:
             # In 现金600元及总计价值900元的烟酒 the total is that of one item.
             if is_total and kept and text[kept[-1][0].slot[1] : is_total.start()] in tuple("和及与"):
                 is_total = None
-            if kept and not (is_part or is_total) and self._is_next_item(kept[-1][0], hit):
-                kept.append((hit, amount))
-                seen.add(amount)
-                continue
-            if kept and amount == kept[-1][1] and not is_total and self._is_anothers(kept[-1][0], hit):
-                kept.append((hit, amount))
-                continue
+            if kept and not is_total:
+                before, last = kept[-1]
+                is_next = not is_part and self._is_next_item(before, hit)
+                if is_next or (amount == last and self._is_anothers(before, hit)):
+                    kept.append((hit, amount))
+                    seen.add(amount)
+                    continue
             if amount in seen or (is_part and amount.low < kept[-1][1].low):
                 continue
             seen.add(amount)

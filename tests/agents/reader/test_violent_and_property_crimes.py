@@ -3,15 +3,12 @@
 import pytest
 from narratives import acts, claims
 
-from lexhorn.agents.reader import read_narrative
-
 DID = "2020年5月3日，被告人林海在镇上{}。"
 AND_STOLE = "。2020年6月1日，被告人林海潜入周某家中，盗走现金900元"
 
 
 def facts_of(pack, deed, action):
-    facts = read_narrative(DID.format(deed), pack).facts
-    return {name: value for fact in facts if fact.action == action for name, value in fact.conditions.items()}
+    return claims(pack, DID.format(deed), action=action)
 
 
 @pytest.mark.parametrize(
