@@ -1,21 +1,45 @@
 words:
-  fells: 采伐(?!许可|证)|砍伐|[滥盗]伐|伐[掉倒除]|砍[倒掉了]|锯[倒断]
-  permit_lacking: (?:未|没有|无)~24采伐(?:许可)?(?:证|手续)|(?:未|没有)办理~8手续|未经~16(?:批准|许可|审批)|擅自|私自|[滥盗]伐|无证
+  fells: 采伐(?!许可|证|手续|指标)|砍伐(?!许可|证|手续|指标)|[滥盗]伐|伐[掉倒除]|砍[倒掉了]|锯[倒断]|偷砍
+  permit_lacking: >-
+    (?:未|没有|无)~24[采砍]伐(?:许可)?(?:证|手续|许可|指标)|(?:未|没有)(?:办理?|申[请领报])~8(?:手续|证)|
+    未经~16(?:批准|许可|审批|同意)|擅自|私自|[滥盗]伐|偷[伐砍]|无证|(?:指标|证|手续)~4(?:没有?|未)[批办]
+  steals_trees: 盗[伐砍走]|偷[伐砍锯偷]|非法占有|窃取|秘密|据为己有
+
+units:
+  立方: m3
+  ㎥: m3
+
+actions:
+  trade_unlawful_timber:
+    bought: 收[购买下]|购[买得进入]|买[进下来]
+    transported: 运[输送至往到费]|[装拉承]运|拉[到至往]
+    volume: ['蓄积~~16{figure}', '{figure}']
 
 acts:
   - action: fell_trees
     when: '{fells}'
-    account_has: ['林木|树|蓄积|[松杉]', '{permit_lacking}|超[出过量]']
+    account_has: ['林木|树|蓄积|[松杉]', '{permit_lacking}|超[出过量伐]']
     account_lacks: 职责
     yields_to: [harm_protected_plants, occupy_farmland]
     displaces: [steal, destroy_property, contract_fraud]
     shows: {fault: intent}
     facts:
       owner:
-        - {when: '盗[伐砍]|偷[伐砍]|非法占有', is: another}
-        - {when: '滥伐|购[买得]|买[下了]|承包|自[家己留]|其所有|责任[田山]', is: own}
-        - {when: '集体|国有|他人', is: another}
-      to_appropriate: 盗[伐砍]|偷[伐砍]|非法占有|出售|卖|[运拉拖]回|追回
-      permit: {over_quantity: '超[出过量]~12(?:采伐|数量)', none: '{permit_lacking}'}
-      volume: ['蓄积~~16{figure}', '{figure}']
-      saplings: 幼树~4{number}[株棵]
+        - {when: '{steals_trees}|[谎冒]称~12(?:自[己家]|其所有)', is: another}
+        - is: own
+          when: >-
+            滥伐|[购收][买得购]|买[下了来的]|承包|自留|(?:自[家己]|其家|本人)[的所有种栽植]{0,4}~6[山林树地田园]|
+            其(?:所有|[栽种])|个人所有|责任[田山]|共有|受让|经(?:村民|群众|村委|集体)~6(?:同意|决定)
+        - {when: '集体|国有|国家所有|林场|施业区|(?<![雇请佣用同集织给])他人', is: another}
+      to_appropriate: '{steals_trees}|出售|销[售赃]|卖|[运拉拖扛背搬][回走]|追回|烧柴|柴火|自用|盖房|建房'
+      permit:
+        - {when: '超[出过量]~12(?:采伐|数量)|超[伐采砍]|多[伐砍]', is: over_quantity}
+        - {when: '{permit_lacking}', is: none}
+        - {when: '越界|超[出越]?~12(?:范围|四至|界[限线])|异地采伐', is: outside_site}
+        - {when: '证~6(?:过期|到期|失效)|逾期|违反~12(?:树种|方式|时间)', is: other_breach}
+      volume:
+        # Only what was felled beyond the permit counts.
+        - (?:超[伐采砍]|超[量额]采?伐?|多[伐砍])~12{figure}
+        - 蓄积~~16{figure}
+        - '{figure}'
+      saplings: 幼[树林苗]~4{number}[株棵]|{number}[株棵]幼树

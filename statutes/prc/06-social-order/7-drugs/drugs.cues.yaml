@@ -5,6 +5,7 @@ words:
   # Not the gram of a price, nor the weight of each packet.
   weighed: (?<!元){figure}(?!/)
   drug_goods: '{drug}|晶体|粉末|片剂|药丸|可疑物|疑似物'
+  drug_money: 毒赃|(?:贩毒|卖{drug})(?:所得|得来|的[钱款])
   drug_offence: (?:贩卖|运输|制造|走私|非法持有)[、贩卖运输制造]{0,9}毒品罪|贩毒罪|因(?:贩毒|毒品犯罪|(?:贩卖|运输|制造|走私|非法持有){drug})~~24判|(?:毒品犯罪|贩毒|贩卖毒品)的?前科
 
 actor:
@@ -13,7 +14,7 @@ actor:
     - {when: '毒品(?:犯罪的?)?再犯', in: [account, argument, history]}
 
 actions:
-  smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs, possess_drugs:
+  smuggle_drugs, sell_drugs, transport_drugs, manufacture_drugs, possess_drugs, hide_drugs_or_proceeds:
     weight:
       - {when: '{weighed}', take: sum, clause_lacks: '毛重|每克|/克|[欲想要]~4购买|向~16购[买得]|求购|约定|商定|含量|{not_weighed}'}
       - {when: '{weighed}', take: sum, clause_lacks: '每克|/克|含量|{not_weighed}'}
@@ -42,6 +43,13 @@ actions:
     times:
       - '(?:先后|共计?|分){number}次|{number}次(?:向|贩卖|出售|将)|(?:贩卖|卖给)~10{number}次'
       - {when: '多次~16(?:贩卖|出售|卖给|运输)', is: {min: 3}}
+  hide_drugs_or_proceeds:
+    harboured: 窝藏|藏[匿放在到于入进]|保[管存]|[寄存]放|寄存|[埋塞][进入在到]
+    moved: 转移|取[出走]|[拿带挪搬]走|带[出离]
+    concealed: 隐瞒|谎称|拒不(?:说出|交[出代待])
+    hid_drugs: {when: '{drug}~~40(?:藏|转移|保管|[寄存]放|寄存|[拿带取挪][走出])|(?:藏|转移|保管)~20{drug}', clause_lacks: '{drug_money}'}
+    hid_proceeds: '{drug_money}'
+    proceeds_value: {when: '{figure}', sentence_has: '{drug_money}'}
 
 acts:
   - action: sell_drugs
@@ -76,7 +84,7 @@ acts:
     further: {times: 0}
     shows: {fault: intent}
   - action: manufacture_drugs
-    when: (?:制造|制作|熬制|提炼|合成)出?~6{drug}|(?<!自)制毒(?!物品|原料|药)
+    when: (?:制造|制作|熬制|提炼|合成)出?~6{drug}|(?<![自易])制毒(?!物品|原料|药)
     split: weight
     further: {times: 0}
     yields_to: [sell_drugs]
@@ -107,7 +115,6 @@ acts:
     account_has: 贩[卖毒]
     displaces: possess_drugs
     shows: {fault: intent, helped_trafficker: true}
-    facts: {harboured: '藏匿|保[管存]', moved: 转移|取出, hid_drugs: '{drug}~~40(?:藏匿|转移)', hid_proceeds: 毒赃|贩毒所得}
   - action: host_drug_use
     when: >-
       (?:容留|提供~6场所|邀[约请]|允许|留宿)~~70(?:吸食|吸毒|注射|烫吸)|
@@ -125,6 +132,6 @@ acts:
         - '(?:先后|共计?|分){number}次|{number}次(?:容留|在|与)'
         - {when: '(?:容留|吸食)~30{number}次', take: sum}
         - {when: 多次~40容留|容留~20多次, is: {min: 3}}
-        - {when: 容留~40吸, take: count}
+        - {when: '容留(?!他人吸毒(?:被告|[,:;]))~40吸', take: count}
       user_is_minor: 未成年|[未不]满(?:十八|18)周?岁|[(、]1[0-7]周?岁
       for_profit: 牟利|收取~6(?:费用|场地费|包厢费)
