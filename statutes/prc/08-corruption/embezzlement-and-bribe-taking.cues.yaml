@@ -7,12 +7,42 @@ words:
     [^;]{0,60}(?:予以收|收下)
   favours: 谋取~4利益|谋利|提供~2(?:帮助|便利|方便)|关照|照顾|帮[助忙]|感谢|请托|承[揽接]|支持|好处费|违规|承包权|中标
   public_body: '{public_post}|国有|国家(?:工作|资金|补|财)|政府|事业单位|公款|财政|卫生院|人民医院'
+  public_unit: >-
+    公[立办]|(?<!民营)中医院|妇幼保健|(?:预防控制|疾控|[社医]保|公积金管理)中心|防疫站|粮[库管]|国营|林场|殡仪馆|福利院|研究[所院]|
+    供电[局所公]|房管所|环卫[所处]|(?:公路|运输|[房地]产|河道|水库)管理[所站处段]
+  graft: '{used_post}|公款|收受|回扣|好处费|贿|挪用|套[取出]|侵吞|私分'
+  office_held: (?:担任|身为|作为|时任|在任|[系任])~30(?:[长员]|主任|书记|经理|会计|出纳|干部)|经[手管办]|负责|[保主分]管|工作(?:期间|时)
+
+actor:
+  in_public_service:
+    - when: '{serves_as}~24(?:{public_unit})|{defendant}在~24(?:{public_unit}|{service_post})~16(?:工作|任)'
+      of: subject
+      clause_lacks: '{no_official}|民[办营]|私立'
+      account_has: '{graft}'
+    - when: '{defendant}在?担?任~20(?:[中小]学~4报账员|(?:拆迁|征[收地])办)|时任~16(?:拆迁|征[收地])办~4主任{is_the_defendant}'
+      clause_lacks: '{no_official}|民[办营]|私立'
+      account_has: '{graft}'
+  state_organ_staff:
+    - when: '{defendant}(?:在~24(?:[^书邮药]局|政府|法院)~16任|系~24(?:公安局|车管所)~12员)'
+      clause_lacks: '{no_official}|保安|保洁'
+      account_has: '{graft}'
 
 actions:
+  trade_on_influence:
+    relation:
+      relative: '[胞哥姐][弟妹哥姐兄]|弟弟|妹妹|丈夫|妻子|配偶|父亲|母亲|儿子|女儿|之[子女妻夫父兄弟]|夫妻|近亲属'
+      former_functionary: 退休|离[职任休]|退居二线|原任?职[务权]
+      close_associate: 密切|司机|驾驶员|开车|秘书|情[人妇夫]|同学|战友|[朋好]友|老乡|[岳姑姨舅叔伯]父|[姐妹]夫|女婿|[表堂][兄弟哥姐妹]|侄|外甥|亲戚
+    improper_benefit: '{seeks_edge}|打招呼|说情|疏通|[更篡]改|未达到|取保候审|安排~8(?:工作|入学)|调动|录用|承[包建]'
+    amount:
+      - (?:收[受取下]|索[取要]|送给)~~30{in_all}
+      - {when: '(?:收[受取下]|索[取要]|[送转]给)~30{figure}', take: sum}
+      - '{in_all}'
+      - '{figure}'
   take_bribe:
-    route: {kickback: 回扣, own_office: '{used_post}|担任|任~24期间|身为|分管|负责'}
-    for_giver_benefit: '{favours}'
-    solicited: 索[取要贿]
+    route: {kickback: 回扣, own_office: '{used_post}|担任|任~24期间|身为|分管|负责|{office_held}'}
+    for_giver_benefit: '{favours}|打招呼|说情|[给予]予?方便|优先|[不免][予于被]~2(?:处罚|查处)|未被处罚'
+    solicited: 索[取要贿]|开口要
     amount:
       - (?:收受|索取)~~20[款金物费赂]计~4{figure}
       - '{in_all}'
@@ -33,6 +63,14 @@ acts:
     account_lacks: 投注|赌场|非国家工作人员
     sentence_lacks: '{defendant_gives}'
     shows: {fault: intent}
+  - action: trade_on_influence
+    when: >-
+      利用~40(?:密切关系|关系密切|[长记]~4(?:司机|秘书)的)|
+      (?:利用|通过)其?(?:[丈姐妹]夫|[父母]亲|哥哥|弟弟|岳父|妻子)~30的影响
+    account_has: ['{takes_payment}|索要|好处费', '{organ_post}|{service_post}|[院局]长']
+    account_lacks: 骗|谎称|黑社会|恶势力|共同收受
+    displaces: [take_commercial_bribe, take_bribe]
+    shows: {fault: intent, through_official_act: true}
   - action: embezzle_public_property
     when: 贪污|侵吞|套取|骗取|私分|[占据]为己有|截留|冒领|虚报
     account_has: ['{used_post}|(?:协助|受)~12政府|报销~~60公款', '{public_body}|{organ_post}']
@@ -41,9 +79,10 @@ acts:
     displaces: defraud
     shows: {fault: intent}
     facts:
-      uses_office: '{used_post}|(?:协助|受)~12政府|借~12之机'
-      public_property: 公款|国家|国有|财政|补[贴助偿]|资金|公共|单位|工程款|专项|截留~8款
-      intent_to_appropriate: 贪污|侵吞|私分|己有|非法占有|个人|分得|骗取
+      uses_office: '{used_post}|(?:协助|受)~12政府|借~12之机|{office_held}'
+      public_property: 公款|国家|国有|财政|补[贴助偿]|资金|公共|单位|工程款|专项|截留~8款|[医社低]保|基金|经费|救[助济灾]|拨[付款]
+      intent_to_appropriate: >-
+        贪污|侵吞|私[分吞]|己有|非法占有|个人|[分实]得|[骗套]取|[骗冒]领|[平均瓜]分|挥霍|腰包|家庭~4[开支][支出]|(?:给|归|到)自己|做平|平账|用于~12(?:购买?住?房|炒股|赌博|还贷)
       amount:
         - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~~30{in_all}', clause_lacks: 收受|挪用}
         - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~24{figure}', take: sum, clause_lacks: 收受|挪用|账外|小金库}
