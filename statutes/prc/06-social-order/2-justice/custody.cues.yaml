@@ -1,3 +1,6 @@
+words:
+  serving_time: 服刑|监狱|劳改|罪犯|管教所|监[区舍]|改造|余刑
+
 acts:
   - action: escape_custody
     when: 脱逃|越狱|(?:服刑|羁押)期间~~60(?:逃[跑走离]|翻墙)
@@ -6,5 +9,5 @@ acts:
     account_lacks: 职责|玩忽
     shows: {fault: intent, broke_out: true}
     facts:
-      held_as: {when: {convict: 服刑|监狱|劳改|罪犯, suspect: 刑事拘留|逮捕|羁押|涉嫌}, in: [account, history]}
-      lawfully_held: {when: 服刑|羁押|刑事拘留|逮捕|押解|劳改|改造, in: [account, history]}
+      held_as: {when: {convict: '{serving_time}', suspect: 刑事拘留|逮捕|羁押|涉嫌}, in: [account, history]}
+      lawfully_held: {when: '{serving_time}|[羁关在]押|刑事?拘|逮捕|押[解送回往]|看守所|监室', in: [account, history]}
