@@ -1,10 +1,8 @@
 acts:
   - action: kidnap
-    when: 绑架|劫持|挟持~~60人质|赎金|(?:捆绑|控制|挟持)~~80向~12(?:家[人属]|父母|亲属)~4(?:索要|勒索)
+    when: 绑架|劫持|挟持~~60人质|赎金|撕票|(?:捆绑|控制|挟持)~~80向~12(?:家[人属]|父母|亲属)~4(?:索要|勒索)
     displaces: [confine, rob, injure]
     shows: {fault: intent}
-    facts:
-      purpose: {ransom: 赎金|勒索|索要|要钱, hostage: 人质|劫持|要挟}
   - action: confine
     when: 拘禁|限制~16自由|剥夺~12自由|关押在|(?:看守|看管|扣押|控制)~~40(?:小时|不[让准许]~4离开)|不[让准许]~8离开~~40(?:小时|次日)|强行~16(?:带[至到上]|[拉拖押推]上)~~120(?:欠款|债|还钱|还款|解救|释放|放走)|(?:索[取要]|讨要)~8(?:债|欠款)~~160强行~16(?:带|[拉拖押推])|控制~10人身自由
     yields_to: [rob, rape, force_prostitution, organise_prostitution]
@@ -13,6 +11,29 @@ acts:
       harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}
       beat_or_humiliated: 殴打|侮辱|拳打脚踢|耳光
   - action: enter_home
-    when: (?:强行|非法|擅自|翻[墙窗]|[踹破砸]门|撬[门开锁])~~12(?:进入|闯入|侵入|闯进)~16(?:住宅|家|住处|屋)
+    when: (?:强行|非法|擅自|翻[墙窗]|[踹破砸]门|撬[门开锁])~~12(?:进入|闯入|侵入|闯进|冲[进入])~16(?:住宅|家|住处|屋|卧室)
     yields_to: [steal, rob, rape, molest, injure, kill, pick_quarrel, confine]
     shows: {fault: intent, unlawful: true, anothers_home: true}
+  - action: enter_home
+    when: >-
+      (?:尸体|遗体|棺材|棺木|灵柩)~6[抬放停运搬][入进到至在放]~16家|(?:家中|家里|住宅|屋内)~~40拒[不绝]~2(?:退出|离开|搬[出离走])|
+      强行(?:入住|居住|住[进入])|未经~10(?:允许|同意|许可)~~24(?:进入|闯入)~12(?:住宅|家中|卧室)
+    account_lacks: 杀|埋|抛尸
+    yields_to: [steal, rob, rape, molest, injure, kill, pick_quarrel, confine, obstruct_official]
+    shows: {fault: intent, unlawful: true, anothers_home: true}
+
+actions:
+  kidnap:
+    purpose:
+      ransom: 赎金|赎人|勒索|索[要取]|要钱|撕票|筹[款钱]|(?:准备|汇|拿|送)~4万元
+      hostage: 人质|[劫挟]持|要挟|对峙|僵持
+    harm:
+      - {when: '{dies}', is: death, clause_lacks: '{meant}|否则|不然|就[要将把]', account_has: 尸|死亡}
+      - {when: {serious_injury: '{gravely_hurt}', minor_injury: '{hurt}', slight_injury: 轻微伤}}
+    harm_intended: {when: '杀[害死]|[勒掐捂捅砍打]死', clause_lacks: '{meant}|否则|不然|就[要将把]'}
+    # Courts often find the case lesser where the captive is freed unhurt and no ransom is paid, but not always.
+    lesser:
+      - 情节较轻
+      - when: 解救|获救|救出|释放|放[回走]|送回|逃脱|当场~4(?:抓获|制服)
+        weak: true
+        account_lacks: '{hurt}|{gravely_hurt}|死亡|尸体|赃款|分得|(?:取得|收到|拿到|取走|送来|交付了)~12(?:赎金|元)'

@@ -40,6 +40,22 @@ acts:
     account_lacks: 殴打|故意|交通事故
     yields_to: [kill, rob, rape, drive]
     shows: {fault: negligence}
+  # Words such as 砸伤 and 撞倒 tell of a mishap as well as of a blow.
+  - action: injure
+    when: >-
+      (?:未|没有)~4(?:观察|察看|查看|确认|提醒|注意到|注意安全|警示)|操作(?:不当|失误)|疏忽大意|轻信|过于自信|走火|误[伤击射]|
+      误[以认]为是~4(?:野|猎物)|油门当~2刹车|[抓拉扒]住~8(?:车门|后视镜|车窗)~~40(?:继续|仍)~4(?:行驶|驾|开)
+    account_has: '{dies}|{gravely_hurt}'
+    account_lacks: 殴打|故意|[厮撕扭互]打|拳|报复|泄愤|[捅砍]|交通事故|事故~6责任|安全事故|责任事故
+    yields_to: [kill, rob, rape, drive]
+    shows: {fault: negligence}
+  # A scuffle that only sets off a fatal illness shows no intent to wound.
+  - action: injure
+    when: (?:冠心病|心脏病|心源性|冠状动脉)~~50(?:诱因|[诱促]发)|诱发~12(?:冠心病|心脏病|心源性)
+    account_has: ['死亡|猝死', '争[吵执]|口角|推搡|拉扯|[厮撕][打扯]']
+    account_lacks: '{weapon}|{hurt}|{gravely_hurt}|骨折|拳打脚踢|殴打|交通事故'
+    yields_to: [kill, rob, rape, drive]
+    shows: {fault: negligence}
   # A brawl that leaves someone gravely hurt or dead is more than a disturbance.
   - action: injure
     when: '{beats}'

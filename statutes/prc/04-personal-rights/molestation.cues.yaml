@@ -4,8 +4,12 @@ acts:
     yields_to: [rape]
     shows: {fault: intent, conduct: molestation}
     facts:
-      means: {violence: '强行|强制|暴力|殴打|扼颈|按[倒住]|不顾|[搂抱]住', threat: 挟持|持刀|威胁|胁迫|恐吓, other: '{helpless}|趁'}
-      victim_female: 女|妻|她|乳房|阴[道部]|胸部
+      means:
+        violence: 强[行制吻迫]|暴力|殴打|扼颈|[按摁压][倒住在]|不顾|[搂抱掐捂勒]住|[推扑]倒|拖[进至到拽]|捂嘴|耳光|反抗|挣[扎脱]
+        threat: 挟持|持~4刀|威胁|胁迫|恐吓|要挟|逼迫|迫使
+        other: '{helpless}|[趁乘](?![坐车客])|瘫痪|睡着|意识不清|迷药|麻醉|(?:治病|看病|检查|按摩)~4为[名由]'
+      victim_female: 女|妻|她|乳[房头]|阴[道部]|胸[部罩]|[摸袭]~2[胸乳]|文胸|裙|其(?:丈夫|男友)
+      in_public: {when: 当众, account_has: 围观|公共场所|街|广场|市场|车厢|夜市}
       victim_age:
         - {when: '(?:被害人|幼女|女童|男童|\([男女]|时年)~12{number}周?岁', take: first}
         - '(?:被害人|幼女|\([男女])~12{date}出?生'

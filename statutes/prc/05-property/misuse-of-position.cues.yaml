@@ -1,33 +1,55 @@
 words:
-  for_profit_use: 营利|经营|炒股|股票|理财|投资|基金|生意|注册公司|验资
-  unlawful_use: 赌博|赌球|赌债|非法活动|走私
+  for_profit_use: 营利|经营|炒股|股票|证券|期货|理财|投资|基金|生意|注册公司|验资|入股|股权|放贷|虚拟货币|承包的?工程
+  unlawful_use: 赌博|赌球|赌债|赌场|网赌|六合彩|非法活动|走私|[购吸]~2毒
   # The narrative seldom counts the months; these words say that the money stayed out.
-  stayed_out: 超过(?:三|3)个月|至今~4未|[尚仍]未~2[归退]还|未~2[归退]还|(?:案发后|发现)~~60(?:归还|退还|退缴|退赃)
+  stayed_out: >-
+    超过?(?:三|3)个月|长期(?:占用|未还|不还)|(?:至今|至案发|至起诉|截至)~12(?:未|没有)|[尚仍]未~2[归退]还|(?:未|没有|无法|无力)~2[归退偿]还|
+    (?:案发后|发现)~~60(?:归还|退还|退缴|退赃)
+  a_post: '[系任为是]~30(?:员|经理|主管|主任|会计|出纳|司机|[店厂组站队班线]长|理事长|书记|顾问|管家|负责人|法人|代表人|总监|厨师长)'
+  # Judgments often tell of the duty and leave out the formula.
+  through_the_post: >-
+    {used_post}|负责|职责|经手|保管|掌管|管理(?:权限|的)|[代收][收取回]~12(?:款|费|租金|定金)|不入[账帐]|(?:未|没有|不)~2(?:上[交缴]|入[账帐]|交[回给])|
+    截留|虚[列报增开]|报[销账]|[平做][账帐]|派送|运输途中|考勤|过磅
+  relief_money: 救灾|救济|抢险|防汛|优抚|扶贫|移民|低保|五保|危房改造|灾后|贫困户|失业保险|救助|抚恤|赈灾|受灾|社会保障|特定款
 
 acts:
   - action: embezzle_from_employer
     when: >-
-      侵占|侵吞|[占据]为己[有用]|截留|私吞|非法占有|私自~20(?:出售|变卖|卖给|收取)|{steals}|[花挥][用霍]|(?:未|没有|不)~2(?:上交|入账|交[回给])|
+      侵占|侵吞|[占据]为[己已][有用]|截留|私吞|非法占有|私自~20(?:出售|变卖|卖给|收取)|{steals}|[花挥][用霍]|(?:未|没有|不)~2(?:上交|入账|交[回给])|
       套取|虚报|冒领|假的?~6单
     account_has: ['{used_post}', '公司|[厂店]|企业|村|单位']
     account_lacks: 挪用|收受|贿赂|公款
     yields_to: [embezzle_public_property]
     displaces: defraud
     shows: {fault: intent}
-    facts:
-      employee: '{staff}|劳动合同|本单位|供职|从事~8工作'
-      used_position: '{used_post}|负责'
-      value: ['{in_all}', {when: '(?:价值|款|现金|人民币|侵占|侵吞)~6{figure}', take: sum}, '{figure}']
   - action: divert_employer_funds
     when: 挪[用作出]|擅自~~40(?:转入|转至|借给)~~80(?:个人|偿还)
     account_has: 公司|企业|村|合作社|资金
     yields_to: [misappropriate_public_funds]
     displaces: embezzle_from_employer
     shows: {fault: intent}
-    facts:
-      employee: '{staff}|经营管理'
-      used_position: '{used_post}|擅自|私自'
-      for_personal_use: 个人|自己|借给|用于|挪作
-      use: {illegal: '{unlawful_use}', profit: '用于~12{for_profit_use}|营利活动', other: 用于|个人使用|借给}
-      outstanding: {when: '{stayed_out}', is: {over: 3 months}}
-      value: ['{in_all}', '挪用~30{figure}', '{figure}']
+
+actions:
+  embezzle_from_employer, divert_employer_funds:
+    employee: '{staff}|{a_post}|劳动合同|本单位|供职|从事~8工作|受[雇聘]于|[应招]聘|经营管理|(?:公司|厂|店|社)~2(?:任|负责|工作|上班)'
+  embezzle_from_employer:
+    used_position: '{through_the_post}'
+    value:
+      - '{in_all}'
+      - {when: '(?:价值|款|现金|人民币|侵占|侵吞)~6{figure}', take: sum, clause_lacks: 销赃|分得|平分}
+      - '{figure}'
+  divert_employer_funds:
+    used_position: '{through_the_post}|擅自|私自|未经~12(?:同意|批准|研究)|(?:公司|单位|集体|社)的?~6(?:资金|账[户上])|[货车团]款'
+    for_personal_use: 个人|自己|自用|本人|借给|借贷给|用于|挪[作给]|{unlawful_use}|营利|炒股
+    use:
+      illegal: '{unlawful_use}'
+      profit: (?:用于|进行|从事|购买|投入|借给|挪给|转入)~16(?:{for_profit_use})|营利活动|炒股|放贷|[赚收]取~2利息
+      other: 用于|个人使用|借给|自用
+    outstanding: {when: '{stayed_out}', is: {over: 3 months}}
+    value: ['{in_all}', '挪用~30{figure}', '{figure}']
+  divert_relief_funds:
+    earmarked_for_relief: '{relief_money}'
+    serious:
+      - 情节严重|(?:群众|灾民|贫困户|对象|农户|移民)~16(?:未能?|没有|无法)~2(?:领|得到|受益)|上访|生活~4困难|恶劣~4影响
+      - when: (?:{relief_money}|挪用|扣除|截留|合计|共计)~16{five_digits}
+        account_lacks: 用于个人|个人使用|[占据]为己有

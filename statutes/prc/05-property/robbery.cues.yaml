@@ -23,10 +23,11 @@ acts:
       with_gun: {when: '持~2枪', account_lacks: '仿真|玩具|假枪'}
       posed_as_police_or_soldier: 冒充~4(?:警察|民警|军人)
   - action: snatch
-    when: 抢夺(?!罪|方向盘)|夺[取走得]|抢[走得]|[拽扯]走|飞车|抢~24项链
+    when: 抢夺(?!罪|方向盘)|夺[取走得]|抢[走得]|[拽扯]走|飞车|抢~24项链|[夺拽扯][下断过]~12(?:项链|耳环|手机|[挎提]包)
     each: episode
     sentence_has: 不备|不注意|背后|身后|之[际机]|飞车|抢夺~20(?:元|包|项链|手机|财物)|摩托车
     yields_to: [rob]
     shows: {fault: intent}
     facts:
-      from_vehicle: 飞车|[驾骑]~16(?:摩托|电动|助力)车
+      from_vehicle: 飞车|[驾骑]~16(?:摩托|电动|助力|踏板)车
+      vulnerable_victim: 老年(?:人|妇女)|老[人太]|孕妇|怀抱~4[婴孩]|被害人~8[(,](?:[6-9][0-9]|1[0-7])周?岁
