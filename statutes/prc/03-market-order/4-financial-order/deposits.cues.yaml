@@ -1,6 +1,6 @@
 words:
-  the_public: 不特定|公众|社会|群众|[0-9十百][余多]?[名人户]|会员|集资参与人
-  raises_funds: (?:吸收|吸纳|募集|吸揽)~16(?:存款|资金)|集资|揽储|吸储
+  the_public: 不特定|公众|社会|群众|[0-9十百][余多]?[名人户]|会员|集资参与人|投资[人者]|储户
+  raises_funds: (?:吸收|吸纳|募集|吸揽)~16(?:存款|资金)(?!(?:业务)?的?资[质格])|集资|揽储|吸储
 
 acts:
   - action: take_public_deposits
@@ -10,10 +10,14 @@ acts:
     displaces: defraud
     shows: {fault: intent}
     facts:
-      unlicensed: '{unlicensed}|变相|为名|为由|名义'
-      publicised: 宣传|口口相传|公开|传单|广告|介绍|不特定|公众
-      promised_return: 息|回报|返[利还]|分红|收益
+      unlicensed: >-
+        {unlicensed}|变相|为名|为由|名义|幌子|(?:不具[有备]|没有|无)~16(?:资[质格]|许可)|
+        P2P|网贷|资金池|合作社|互助|[标倒]会|会头|担保公司|理财|众筹|返利|高额?利?息|借条|借据|自印|股金
+      publicised: >-
+        宣[传称讲扬]|口口?相传|口[头碑]|公开|传单|彩页|广告|介绍|不特定|公众|向社会|推[介广销荐]|发布|讲座|[讲听授]课|招[揽商]|
+        吸引|揽储|业务员|代办员|放出~8(?:消息|风)
+      promised_return: 息|回报|返[利还本现]|分红|红利|收益|利率|回购|保本
       from_public: '{the_public}'
       amount: '{figure}'
-      depositors: '{number}[名人户]'
-      loss: (?:损失|未[能予]?(?:归还|兑付|偿还))~12{figure}
+      depositors: '{number}[名人户位]'
+      loss: (?:损失|尚欠|未[能予]?(?:归还|兑付|偿还))~12{figure}|{figure}~4(?:未能?|无法|不能)(?:[归偿退返]还|兑付)

@@ -5,11 +5,13 @@ acts:
     displaces: defraud
     shows: {fault: intent, means: overdraft}
     facts:
-      beyond_limit: 逾期|逃避|超过|拒不|仍[未不]|未~2[归偿]?还|不再?还款
-      intent_to_appropriate: '{means_to_keep}|恶意|拒不|仍[未不拒]|变更|改变联系|逾期不还|催[收缴讨]后?[未不]还'
-      bank_demands: [{when: '多次~24(?:催|要求~6还款)|催~4多次', is: {min: 2}}, '{number}次~12催', '催~4{number}次']
+      beyond_limit: 逾期|[逃躲]避|超[过期]|拒不|仍[未不]|未~2[归偿]?还|不再?还款|[拖结]欠|分文未
+      intent_to_appropriate: '{means_to_keep}|恶意|拒不|仍[未不拒]|变更|改变联系|逾期不还|催[收缴讨]后?[未不]还|分文未'
+      bank_demands: [{when: '(?:多|数)次~24(?:催|要求~6还款)|催~4多次|反复催', is: {min: 2}}, '{number}次~12催', '催~4{number}次']
       unpaid_after_demands:
-        when: (?:超过|逾|已[达有])了?(?:三|3)个月|(?:三|3)个月以[上后]|拒不~2[归偿]?还|[仍尚][未不拒]~4还|逾期不还
+        when: >-
+          (?:超过|逾期?|已[达有])了?(?:[三四五六3-9]个多?月|半年|[一两二三]年|90[天日])|(?:三|3)个月以[上后]|
+          拒不~2[归偿]?还|[仍尚][未不拒]~4还|逾期不还|(?:至今|一直|始终)[未没]~4还
         is: {over: 3 months}
       amount: ['(?:共计|合计|累计)透支~8{figure}', '本金~12{figure}', '{figure}']
   - action: credit_card_fraud
@@ -28,5 +30,8 @@ acts:
     displaces: defraud
     shows: {fault: intent}
     facts:
-      means: {forged_card: '(?:伪造|复制|克隆)的?(?:信用卡|银行卡)', impersonation: 被害人|他人|盗刷}
+      means:
+        forged_card: (?:伪造|复制|克隆)的?{bank_card}|伪卡|克隆卡
+        false_identity_card: 骗领|(?:假|冒用|他人|用其)~8身份~~30(?:申[领办请]|办理)
+        impersonation: 被害人|他人|盗刷|冒[用充签名]|擅自|私自|绑定|试出|猜[出中]|持卡人的?(?:身份|名义)
       amount: ['{in_all}', {when: '(?:骗得|盗刷|消费|套现|取[款现走])~30{figure}', take: sum}]

@@ -2,10 +2,22 @@ words:
   fake_goods: 假冒|仿冒|冒牌|假[酒烟货]|假的~6[酒烟]|(?:灌装|勾兑)~30冒充|侵权(?:产品|商品)
 
 actions:
-  counterfeit_trademark:
+  counterfeit_trademark, counterfeit_labels:
     marks: {when: '”[、和及]“~16”~~50(?:商标|品牌)|[两二三四五多]种(?:以上)?(?:注册)?商标', is: {min: 2}}
+  counterfeit_labels:
+    conduct:
+      make_and_sell: (?:印[制刷]|制[造作]|生产|加印)(?!的)~~80(?:[销出]售|卖给|批发)
+      make: (?<!公司)(?:印[制刷]|制[造作]|生产|加印)(?!的)
+      sell: '[销出]售|卖给|批发'
+    labels: ['[共合总累]计~12{number}[件个枚张套只份片]', '{number}[件个枚张套只份片]']
+    turnover: (?:经营总?[数金]?额|销售总?金?额|价值|货值|得款)~12{figure}
+    gains: '{gained}'
 
 acts:
+  - action: counterfeit_labels
+    when: (?:非法制造|擅自制造|印制|印刷)~24商标~2标识(?!罪)
+    sentence_lacks: 灌装|勾兑|贴[上在附]
+    shows: {fault: intent}
   - action: counterfeit_trademark
     when: >-
       (?:生产|制[造作假]|加工(?!部)|灌装|勾兑|组装|贴[上标牌附]|包装成|分装|翻新|仿制|喷涂|[张粘]贴|打印|换上)~~40(?:{fake_goods}|注册商标|商标标识)|换成~16包装|

@@ -27,10 +27,12 @@ acts:
     displaces: [defraud, contract_fraud]
     shows: {fault: intent}
     facts:
-      organises_or_leads: 组织|领导|发展|管理|宣传
-      entry_fee: 缴纳|交纳|购买|申购
-      paid_by_recruits: 返利|计酬|提成|奖|收益
-      induces_recruiting: 发展
-      obtains_by_deceit: 骗|为名|幌子|名义
-      members: '{number}(?:人|名|个会员)'
-      tiers: ['{number}个?[层级]', '层级~4{number}']
+      organises_or_leads: 组织|领导|发展|管理|宣传|发起|创[办立建]|策划|开发|设立|[讲授]课|培训|老总|总管|负责
+      entry_fee: '[缴交]纳|购买|[申认]购|[缴交付]费|[入会门盟]费|投资|充值|[交缴]~2{a_number}元|报单'
+      paid_by_recruits: 返[利点现]|计酬|[提抽分]成|奖|收益|分[红钱]|佣金|报酬|工资|晋升|[五三]级三[晋阶]
+      induces_recruiting: 发展|[引诱][诱使]|拉人|[邀推][请荐]|介绍~6加入|下线|伞下
+      obtains_by_deceit: >-
+        骗|为[名由]|幌子|名义|旗号|噱头|诱饵|[谎宣声]称|虚[构假]|夸大|洗脑|只涨不跌|不存在|
+        (?:没有|无|不生产|不提供)~8(?:[商产]品|服务|经营|收入)
+      members: '{number}(?:人|名|个?(?:会员|下线|账[号户]))|(?:会员|下线|账[号户])~6{number}个(?![层级])'
+      tiers: ['{number}个?[层级]', '(?:层级|层数)~4{number}']
