@@ -8,11 +8,6 @@ actions:
     traded: 购[买得进]|买卖|出售|贩卖|销售|卖给
     stored: 储存|存放
     unauthorised: '{unlicensed}'
-  steal_arms:
-    means: {snatching: 抢夺|夺取, theft: '盗|窃|偷'}
-    from_authorities: 武警|民警|部队|民兵|执勤用枪
-    explosive: {when: '{figure}', sentence_has: 炸药|黑火药}
-    detonators: 雷管~4{number}[枚发个]|{number}[枚发个]~2雷管
   deal_in_arms, possess_arms:
     unauthorised: '{unlicensed}|查[获处]|[收缴起][缴获]|扣押|搜出|[藏购捡]|自制|改[制装]|仿制|挡获|上交|存放|借[给用]|质押|认定为枪支|元的价格'
     military_guns: {when: '军用~4枪|(?<![非仿])制式[手步]枪', is: {min: 1}, clause_lacks: 非军用}

@@ -26,7 +26,9 @@ acts:
     displaces: bribe_functionary
     shows: {fault: intent, recipient_is_employee: true}
     facts:
-      for_improper_benefit: 不正当|竞争优势|违规|关照|照顾|承[揽接]|中标|低于~16[价格]|销量
+      for_improper_benefit: >-
+        不正当|竞争优势|违规|关照|照顾|承[揽接]|中标|低于~16[价格]|销量|低价|标底|排[挤除]|独家|不符合~6(?:条件|要求)|虚[增报]|回扣|返点|
+        为了?~24(?:业务|订单|工程|项目|供[货应]|贷款|合同|采购|生意|验收|结算|货款|过关|胜出|承[包租运])|感谢~30(?:帮助|支持|便利)
       amount:
         - '{in_all}'
-        - {when: '(?:行贿|贿送|送[给予]|给予|好处费)~30{figure}', take: sum}
+        - {when: '(?:行贿|贿送|送[给予去]|给予|塞给|酬谢|好处费|感谢费|回扣)~30{figure}', take: sum}
