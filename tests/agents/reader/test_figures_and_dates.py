@@ -100,7 +100,17 @@ def test_the_date_is_the_acts_and_not_a_birth_or_an_arrest(prc):
 
 @pytest.mark.parametrize(
     ("opening", "region"),
-    [("在义乌市，", "CN-ZJ"), ("林海家住安徽省。绵阳市涪城区人民检察院指控，", "CN-SC"), ("在朝阳区，", None)],
+    [
+        ("在义乌市，", "CN-ZJ"),
+        ("林海家住安徽省。绵阳市涪城区人民检察院指控，", "CN-SC"),
+        ("在朝阳区，", None),
+        ("在滑县某村，", "CN-HA"),
+        ("在寻甸县，", "CN-YN"),
+        ("在双流县，", "CN-SC"),
+        ("在苏州工业园区，", "CN-JS"),
+        ("在担任县长期间，", None),
+        ("在资源区，", None),
+    ],
 )
 def test_the_region_is_the_prosecutors_or_that_of_a_place_that_only_one_province_has(prc, opening, region):
     assert read_narrative(opening + "被告人林海偷走一台相机。", prc).region == region
