@@ -36,7 +36,7 @@ def _places(chosen: str | None, root: Path | None, name: str) -> list[tuple[Path
 
 
 def lines_of(pack: Pack, name: str) -> list[str]:
-    """Of a list that the pack keeps beside its weights, without blank lines and comments."""
-    path = pack.root / FOLDER / name if pack.root else None
-    lines = read_text(path, limits.PACK_BYTES).splitlines() if path and path.is_file() else []
+    """Of the lists beside the pack's weights whose names fit this pattern, without blank lines and comments."""
+    paths = sorted((pack.root / FOLDER).glob(name)) if pack.root else []
+    lines = (line for path in paths if path.is_file() for line in read_text(path, limits.PACK_BYTES).splitlines())
     return [line for line in map(str.strip, lines) if line and not line.startswith("#")]

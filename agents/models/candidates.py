@@ -70,6 +70,13 @@ class Finder:
     def share_beside(self, head: int | None, action: str) -> float:
         return 0 if head is None else self.model.heads[head].share_beside(action)
 
+    def margins_of(self, text: Vector) -> Floats:
+        """For each head, and last for a lawful narrative, if this were the whole account and the defendant's part."""
+        model, width = self.model, len(self._bias)
+        weighted = text.weighted(model.known_rarity)
+        margins: Floats = self._bias + model.margins.times(weighted, width)
+        return margins + model.margins.times(weighted, width, BUCKETS)
+
     def candidates(self, account: Vector, suspects: Sequence[Suspect]) -> list[list[Candidate]]:
         model, width = self.model, len(self.model.heads)
         whole = account.weighted(model.known_rarity)

@@ -157,7 +157,8 @@ class Evidence:
                     if match.start() in self._dated:
                         continue
                     start = max(0, match.start() - AROUND_FIGURE)
-                    if not any(self.matcher.marks.before(m, text, match.start()) for m in ("set_aside", "negation")):
+                    is_denied = self.matcher.marks.before("negation", text, match.start())
+                    if not is_denied and not self.matcher.is_set_aside(match.start()):
                         found.append((match, text[start : min(clause.end, match.end() + AROUND_FIGURE)]))
             around = _buckets([words for _, words in found[:MOST_FIGURES]])
             self._figures[pattern] = [(match, buckets) for (match, _), buckets in zip(found, around, strict=False)]

@@ -26,6 +26,7 @@ LEAST_SURE = 0.8
 # A shorter description, such as a single adjective, turns up by chance.
 LEAST_WORDS = 4
 ESTIMATED = "{actor}: the pack has no standard of the day for `{term}`, so it is estimated from courts' practice"
+ASSESSED = "{actor}: the reader took the circumstances to meet `{term}`, which is for the court to find"
 
 
 @dataclass(frozen=True)
@@ -112,13 +113,15 @@ def estimates(facts: Sequence[case.Fact], practices: Sequence[Practice], pack: P
     """A warning for each such claim that settles its term, so that nobody takes it for the law or for the record."""
     found = {}
     for fact in (fact for fact in facts if fact.action and fact.confidence >= WEAK_BELOW):
-        for practice in (p for p in practices if p.action == fact.action and p.finding in fact.conditions):
-            term = pack.vocabulary.actions[practice.action].terms[practice.finding]
-            amounts = {told.quote for told in facts if practice.measure in told.conditions}
-            if fact.quote in amounts and not any(words in (fact.quote or "") for words in _wordings(term)):
-                details = {"actor": fact.actor, "term": term.name, "words": term.description or term.name}
-                message = ESTIMATED.format(**details)
-                found[message] = Notice(code="estimated", message=message, details=details)
+        terms = pack.vocabulary.actions[fact.action or ""].terms
+        for term in (terms[name] for name, value in fact.conditions.items() if value is True and name in terms):
+            if any(words in (fact.quote or "") for words in _wordings(term)):
+                continue
+            measures = {p.measure for p in practices if (p.action, p.finding) == (fact.action, term.name)}
+            is_amount = any(told.quote == fact.quote and measures & told.conditions.keys() for told in facts)
+            code, words = ("estimated", ESTIMATED) if is_amount else ("assessed", ASSESSED)
+            details = {"actor": fact.actor, "term": term.name, "words": term.description or term.name}
+            found[fact.actor, term.name] = Notice(code=code, message=words.format(**details), details=details)
     return list(found.values())
 
 

@@ -12,6 +12,7 @@ from lexhorn.adjudicator.case import Case, Fact
 from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import region_key
+from lexhorn.agents.models.blame import is_in_question, signs_of_blame
 from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
@@ -31,11 +32,15 @@ UNLIKELY, VERY_UNLIKELY = 0.25, 0.03
 
 @dataclass(frozen=True)
 class Heard:
-    """A defendant's trials, with a row of inputs to the confidence model for each."""
+    """A defendant's trials, with a row of inputs to the confidence model for each.
+
+    `blame` has the inputs to the model of that name, where the defendant's part is in question.
+    """
 
     who: Defendant
     trials: list[Trial]
     inputs: Floats
+    blame: Floats | None = None
 
 
 def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Reading:
@@ -44,7 +49,10 @@ def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Readi
     facts = []
     for heard in everyone:
         chances = weights.confidence.chances(heard.inputs)
-        facts += joined(heard, chances.tolist())[: limits.FACTS // len(everyone)]
+        own = joined(heard, chances.tolist())
+        if weights.blame and heard.blame is not None:
+            own = _as_blamed(own, float(weights.blame.chances(heard.blame[None])[0]))
+        facts += own[: limits.FACTS // len(everyone)]
     return replace(reading, facts=facts)
 
 
@@ -79,7 +87,9 @@ def hear(
     for who, about, candidates in zip(defendants, suspects, everyones, strict=True):
         ranked = _shortlisted(candidates, shortlist, about.cued)
         trials = [Prosecution(c, who, finder, account, evidence, practices).trial(setting) for _, c in ranked]
-        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account))
+        lead = next((t for t in trials if t.convicts), None) or next((t for t in trials if t.told or t.added), None)
+        blame = signs_of_blame(lead, who.name, account, finder) if lead and is_in_question(account) else None
+        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account), blame)
 
 
 def _shortlisted(
@@ -166,6 +176,14 @@ def joined(heard: Heard, chances: Sequence[float]) -> list[Fact]:
     order = dict.fromkeys([*(fact.action for fact in heard.who.facts if fact.action in taken), *taken])
     facts = [fact for action in order for fact in taken[action or ""]] + untouched
     return facts or [Fact(actor=heard.who.name, quote=heard.who.facts[0].quote)]
+
+
+def _as_blamed(facts: list[Fact], chance: float) -> list[Fact]:
+    """A defendant who is unlikely to be the wrongdoer keeps the acts only as weak claims, or not at all."""
+    if chance >= WEAK_BELOW:
+        return facts
+    acts = _with_confidence([fact for fact in facts if fact.action], chance) if chance >= UNLIKELY else []
+    return [*acts, *(fact for fact in facts if not fact.action)] or [Fact(actor=facts[0].actor, quote=facts[0].quote)]
 
 
 def _proposed(trial: Trial, chance: float) -> list[Fact]:

@@ -16,7 +16,7 @@ from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
 from lexhorn.agents.models.features import BUCKETS, Floats, counted
 from lexhorn.agents.models.practice_fit import fit_practice
-from lexhorn.agents.models.proposals import Heard, hear
+from lexhorn.agents.models.proposals import Heard, hear, joined
 from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model, fit_ways
 from lexhorn.agents.models.weights import Network, Practice, Ways, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
@@ -31,9 +31,9 @@ LEAST_CASES = 20
 # So many cases go before the kernel, to fit the confidence.
 MOST_HEARD = 2100
 HIDDEN, ROWS_SHOWN = 24, 1_200_000
-NARRATIVES_FILE, NO_ARTICLE = "narratives.txt", "-"
-# The pack's own narratives are few, and the only ones with no crime in them.
-WRITTEN_REPEATS = 4
+NARRATIVES_FILE, NARRATIVES_FOLDER, NO_ARTICLE = "narratives.txt", "narratives/*.txt", "-"
+# Fewer innocent defendants than this cannot show what marks one.
+LEAST_BLAMELESS = 20
 Report = Callable[[str], None]
 
 
@@ -73,17 +73,21 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
     confidence = fit_confidence(inputs, right)
     report("fitting the text model on every case")
-    weights = Weights(fit_text_model(everything, pack, ways, seed), side_by_side(shortlists), confidence, practices)
+    text = fit_text_model(everything, pack, ways, seed)
+    weights = Weights(text, side_by_side(shortlists), confidence, practices, fit_blame(pairs, confidence))
     counts = {"cases": len(examples), "left_out": len(cases) - len(examples), "kinds": len(weights.text.heads)}
     return Trained(weights, counts | _calibration(confidence.chances(inputs), right))
 
 
 def written_cases(pack: Pack) -> list[Case]:
-    """Published judgments are all convictions, so the pack adds narratives of its own, most with no crime in them."""
-    lines = (line.partition(" ") for line in lines_of(pack, NARRATIVES_FILE))
-    return [
-        Case(narrative=text, expect={"cited": [] if ids == NO_ARTICLE else ids.split(",")}) for ids, _, text in lines
-    ]
+    """Published judgments are all convictions, and few are for rare offences, so the pack adds its own narratives."""
+    cases = []
+    for line in (*lines_of(pack, NARRATIVES_FILE), *lines_of(pack, NARRATIVES_FOLDER)):
+        label, _, text = line.partition(" ")
+        ids, _, charge = label.partition(":")
+        cited = [] if ids == NO_ARTICLE else ids.split(",")
+        cases.append(Case(narrative=text, expect={"cited": cited, "defendants": [{"charges": charge.split()}]}))
+    return cases
 
 
 def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
@@ -105,7 +109,7 @@ def held_out(examples: Sequence[Example], written: Sequence[Example], pack: Pack
 
 def fit_shortlists(folds: Sequence[Fold], seed: int) -> list[Network]:
     """For each fold, a network that has learnt from the other folds."""
-    each = [_signs(finder, examples) + _signs(finder, written) * WRITTEN_REPEATS for finder, examples, written in folds]
+    each = [_signs(finder, examples) + _signs(finder, written) for finder, examples, written in folds]
     rests = ([row for rows in each if rows is not own for row in rows] for own in each)
     return [_network(np.array([s for s, _ in rest]), np.array([r for _, r in rest]), seed) for rest in rests]
 
@@ -156,6 +160,23 @@ def fit_confidence(inputs: Floats, right: Floats) -> Network:
     if len(set(right.tolist())) < 2:
         return Network(((np.eye(inputs.shape[1], 1), np.zeros(1)),))
     fitted = LogisticRegression(max_iter=500).fit(inputs, right)
+    return Network(((fitted.coef_.T, fitted.intercept_),))
+
+
+def fit_blame(pairs: Sequence[tuple[Heard, Label]], confidence: Network) -> Network | None:
+    """On the defendants against whom an act would be claimed without it."""
+    rows = [
+        (heard.blame, bool(label.cited))
+        for heard, label in pairs
+        if heard.blame is not None
+        if any(
+            f.action and f.confidence >= WEAK_BELOW for f in joined(heard, confidence.chances(heard.inputs).tolist())
+        )
+    ]
+    blamed = np.array([is_blamed for _, is_blamed in rows], bool)
+    if min(blamed.sum(), (~blamed).sum()) < LEAST_BLAMELESS:
+        return None
+    fitted = LogisticRegression(C=3, max_iter=500).fit(np.array([signs for signs, _ in rows]), blamed)
     return Network(((fitted.coef_.T, fitted.intercept_),))
 
 

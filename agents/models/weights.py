@@ -17,8 +17,8 @@ from lexhorn.grammar import limits
 from lexhorn.grammar.source import InputError
 
 FORMAT = 2
-# The signs given to each of the two networks. New ones go last, and an older network takes only those that it knows.
-SHORTLIST_INPUTS, CONFIDENCE_INPUTS = 36, 15
+# The signs given to each network. New ones go last, and an older network takes only those that it knows.
+SHORTLIST_INPUTS, CONFIDENCE_INPUTS, BLAME_INPUTS = 36, 15, 9
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
@@ -126,18 +126,22 @@ def rarity_of(seen: Ids, narratives: int) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """`shortlist` ranks candidates by the text and the cues; `confidence` also hears what the kernel made of them."""
+    """`shortlist` ranks candidates by the text and the cues; `confidence` also hears what the kernel made of them.
+
+    `blame` tells a lone defendant who did wrong from a victim or an onlooker.
+    """
 
     text: TextModel
     shortlist: Network
     confidence: Network
     practices: tuple[Practice, ...] = ()
+    blame: Network | None = None
 
 
 def packed(weights: Weights) -> bytes:
     """The same weights give the same bytes."""
     text = weights.text
-    networks = {"shortlist": weights.shortlist, "confidence": weights.confidence}
+    networks = {"shortlist": weights.shortlist, "confidence": weights.confidence, "blame": weights.blame}
     about = {
         "format": FORMAT,
         "narratives": text.narratives,
@@ -145,7 +149,7 @@ def packed(weights: Weights) -> bytes:
         "lawful_bias": text.lawful_bias,
         "ways": [way.model_dump() for way in text.ways.ways],
         "practices": [practice.model_dump() for practice in weights.practices],
-        **{name: [[m.tolist(), b.tolist()] for m, b in network.layers] for name, network in networks.items()},
+        **{name: [[m.tolist(), b.tolist()] for m, b in one.layers] for name, one in networks.items() if one},
     }
     arrays: dict[str, Any] = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8), "seen": text.seen}
     for name, table in (("margins", text.margins), ("centres", text.centres), ("ways", text.ways.margins)):
@@ -190,12 +194,19 @@ def _read(path: Path, changed: int) -> Weights:
         Ways(ways, _table(arrays, "ways", len(ways))),
     )
     _require(np.isfinite(text.lawful_bias) and text.narratives > 0)
-    networks = []
-    for name, width in (("shortlist", SHORTLIST_INPUTS), ("confidence", CONFIDENCE_INPUTS)):
-        networks.append(Network(tuple((np.array(m, float), np.array(b, float)) for m, b in about[name])))
-        _require(np.isfinite(networks[-1].odds(np.ones((1, width)))).all())
-    shortlist, confidence = networks
-    return Weights(text, shortlist, confidence, tuple(map(Practice.model_validate, about.get("practices", ()))))
+    return Weights(
+        text,
+        _network(about["shortlist"], SHORTLIST_INPUTS),
+        _network(about["confidence"], CONFIDENCE_INPUTS),
+        tuple(map(Practice.model_validate, about.get("practices", ()))),
+        _network(about["blame"], BLAME_INPUTS) if "blame" in about else None,
+    )
+
+
+def _network(layers: Any, width: int) -> Network:
+    network = Network(tuple((np.array(matrix, float), np.array(bias, float)) for matrix, bias in layers))
+    _require(np.isfinite(network.odds(np.ones((1, width)))).all())
+    return network
 
 
 def _table(arrays: dict[str, Any], name: str, width: int) -> Table:

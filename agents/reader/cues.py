@@ -15,12 +15,15 @@ MARKS = (
     "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "name_ending", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     "relative", "harms", "harmed_by_another", "cleared",
+    # Who acts.
+    "stranger", "lead_in", "owns", "before_agent", "turns_back", "joins_in", "answers_for_it",
     # Who speaks.
     "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",
     "reasoning",
     # How the account is laid out.
     "episode", "item", "repeatedly", "aside",
-    "overview", "summary", "total", "part", "share", "set_aside", "birth", "born_on", "negation", "denial", "ignored",
+    "overview", "summary", "total", "part", "share", "set_aside", "taken", "birth", "born_on", "negation", "denial",
+    "ignored",
 )  # fmt: skip
 
 

@@ -39,7 +39,7 @@ def figure_pattern(units: Iterable[str]) -> str:
     if not spellings:
         return NUMBER
     # In 3万余元 the unit is 元, though 万 is one too. In 3万条 it is no money.
-    counted = "(?<=万)[余多]?(?:[条只份张株棵粒枚件吨克斤次]|人(?!民))"
+    counted = "(?<=万)[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾]|人(?!民))"
     goes_on = rf"/|(?<=[a-zA-Z])[a-zA-Z]|[余多](?:{spellings})|{counted}"
     return rf"{NUMBER} ?(?i:{spellings})(?!{goes_on})(?:多(?![次名人个]))?"
 

@@ -69,6 +69,10 @@ class Matcher:
     def uninvolved(self, hit: Hit) -> Group:
         return self.people.uninvolved(hit.start) | self.people.uninvolved(hit.end - 1)
 
+    def is_set_aside(self, place: int) -> bool:
+        """Whether the figure here is of something repaid or awarded, and not of what the offence took."""
+        return self.marks.before("set_aside", self.text, place) and not self.marks.before("taken", self.text, place)
+
     def day(self, place: int) -> Dated | None:
         """The date last given by this place, or else next in its sentence. Of a period, its end."""
         position = bisect_right(self._day_starts, place)

@@ -66,7 +66,7 @@ class People:
         """A clause that names no subject keeps the one before; so does a pronoun after a defendant's arrest."""
         subjects, current = [], self.everyone if len(self.everyone) == 1 else NOBODY
         for clause in self.narrative.clauses:
-            mentions = self._within(clause.start, clause.end)
+            mentions = self.within(clause.start, clause.end)
             if mentions and not mentions[0].is_object:
                 current = mentions[0].defendants
             elif mentions and not current:
@@ -74,16 +74,16 @@ class People:
             subjects.append(current)
         return subjects
 
-    def _within(self, start: int, end: int) -> list[Mention]:
+    def within(self, start: int, end: int) -> list[Mention]:
         return self.mentions[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
     def among(self, start: int, end: int, *, objects: bool = True) -> Group:
-        return NOBODY.union(*(m.defendants for m in self._within(start, end) if objects or not m.is_object))
+        return NOBODY.union(*(m.defendants for m in self.within(start, end) if objects or not m.is_object))
 
     def uninvolved(self, place: int) -> Group:
         """The defendants to whom this clause's act is done, whose relative does it, or whom the account clears."""
         clause = self.narrative.clause(place)
-        mentions = [mention for mention in self._within(clause.start, clause.end) if mention.defendants]
+        mentions = [mention for mention in self.within(clause.start, clause.end) if mention.defendants]
         harmed = [mention for mention in mentions if self.marks.before("harms", self.text, mention.start)]
         if len(mentions) == 1 and self.marks["relative"].match(self.text, mentions[0].end):
             harmed = mentions
@@ -102,7 +102,7 @@ class People:
         clause = self.narrative.clause(place)
         position = bisect_right(self._named_starts, place) - 1
         if position < 0 or self._named[position].end < clause.start:
-            later = next((m.defendants for m in self._within(place, clause.end) if m.defendants), NOBODY)
+            later = next((m.defendants for m in self.within(place, clause.end) if m.defendants), NOBODY)
             if later or position < 0:
                 return later
         return self._named[position].defendants
@@ -121,7 +121,7 @@ class People:
     def subject(self, place: int) -> Group:
         """The defendants who do what is told here: none, if it is someone else."""
         position = self.narrative.index(place)
-        for mention in reversed(self._within(self.narrative.clauses[position].start, place + 1)):
+        for mention in reversed(self.within(self.narrative.clauses[position].start, place + 1)):
             if not mention.is_object:
                 return mention.defendants
         return self._subjects[max(0, position - 1)]

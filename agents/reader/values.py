@@ -95,7 +95,7 @@ class Values:
             if hit.cue.pattern.slot == "list":
                 count = 1 + len(re.findall("[、和及与]", re.sub(r"\([^()]*\)", "", written)))
                 figures.append((hit, Amount(count, count)))
-            elif self.matcher.marks.before("set_aside", self.matcher.text, hit.slot[0]):
+            elif self.matcher.is_set_aside(hit.slot[0]):
                 continue
             elif amount := read_amount(written, hit.cue.units if hit.cue.pattern.slot == "figure" else {}):
                 figures.append((hit, amount))

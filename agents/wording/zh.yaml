@@ -189,6 +189,7 @@ notices:
   undefined-term: "需要用到术语 {term}，但 {day} 没有施行中的定义"
   unofficial: "{rule} 并非官方依据：{reason}"
   estimated: "{actor}：规则包未收录“{words}”当时的标准，此项系依同类判决估计，有待法院认定"
+  assessed: "{actor}：“{words}”系依所述情节推断，有待法院认定"
   stands-in: "规则包未收录 {day} 当时的文本，故以 {rule}（{start} 起施行）代替"
   retroactive: "{rule}（{start} 起施行）溯及 {day} 的行为"
   earlier-law: "{rule} 在判决前已修改；{judged} 的法律并不更轻，故适用 {day} 的法律"

@@ -18,8 +18,7 @@ words:
   maimed_count: '{number}(?:人|名[^,:;、死0-9一二两三四五六七八九十]{1,5}?)(?:均?构成|受)?重伤'
   loss_told: (?:损失|[烧焚炸]毁~16价值)(?:[^,:;赔]{0,12}?|,[共合]计~4)
   half_a_million: >-
-    (?<![0-9._])(?:(?:[5-9][0-9]|[1-9][0-9_]{2,6})(?:\.[0-9]{1,6})?余?万|[5-9][0-9]{2}_?[0-9]{3}|{a_million})
-  a_million: (?<![0-9._])(?:[1-9][0-9_]{2,6}(?:\.[0-9]{1,6})?余?万|[1-9][0-9]{0,2}_?[0-9]{3}_?[0-9]{3})
+    (?<![0-9._])(?:(?:[5-9][0-9]|[1-9][0-9_]{2,6})(?:\.[0-9]{1,6})?余?万|[5-9][0-9]{2}_?[0-9]{3}|[1-9][0-9]{0,2}_?[0-9]{3}_?[0-9]{3})
   woods_burnt: (?:过火|火[场烧灾]|受[害灾]|烧[毁损]|毁[损林]|林地)[^,:;]{0,14}?(?<![0-9._])
   two_hectares: (?:(?:[2-9]|[1-9][0-9_]{1,5})(?:\.[0-9]{1,6})?余?公顷|(?:[3-9][0-9]|[1-9][0-9_]{2,6})(?:\.[0-9]{1,6})?余?亩)
   ten_hectares: >-
@@ -30,8 +29,7 @@ actions:
     endangers_public: '{people_nearby}'
     deaths: ['{killed_count}', {when: '{person_dies}', is: 1, clause_lacks: '{not_a_person}'}]
     serious_injuries: ['{maimed_count}', {when: '{gravely_hurt}', is: 1}]
-    # The pack holds no figure for either loss, so only one that is plainly large is claimed.
-    heavy_loss: '{loss_told}{a_million}'
+    # The pack holds no figure for this loss, so only one that is plainly large is claimed.
     negligent_loss_heavy:
       - '{loss_told}{half_a_million}'
       - {when: '{woods_burnt}{two_hectares}', account_has: 林}
