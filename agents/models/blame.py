@@ -32,17 +32,21 @@ def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) ->
     others = scores @ np.array([agent == "other" for agent in acting.values()], float)
 
     hits = (hit for act in account.cues.acts if act.action == trial.action for hit in matcher.hits(act.cue))
-    doers = {acting.get(matcher.narrative.clause(hit.start).start) for hit in hits}
-    margins = finder.margins_of(counted(own))
+    doers = [acting.get(matcher.narrative.clause(hit.start).start) for hit in hits]
+    is_charged = any(clause.in_findings or clause.in_indictment for clause in clauses)
+    # Lawful and unlawful driving share their words, so a cue that finds the defendant in the act outweighs them.
+    is_unseen, is_guessed = doers[:1] != ["defendant"], not trial.told
     signs = [
-        trial.candidate.lawful,
-        margins[-1],
-        -1 if head is None else margins[head],
+        is_unseen,
+        is_unseen * trial.candidate.lawful,
+        is_unseen * finder.margins_of(counted(own))[-1],
+        is_guessed,
+        is_guessed * min(trial.candidate.margin, 1),
+        is_guessed and is_charged,
+        is_charged,
         others / (scores.sum() + FAINT_SCORE),
-        "defendant" in doers,
-        "other" in doers and "defendant" not in doers,
-        not own,
+        doers.count("other") / max(len(doers), 1),
         matcher.marks["joins_in"].search(own) is not None,
-        any(clause.in_findings or clause.in_indictment for clause in clauses),
+        matcher.marks["stands_apart"].search(own) is not None,
     ]
     return np.array(signs, float)

@@ -23,8 +23,10 @@ from lexhorn.compiler.quantities import BOOLEAN, CHOICE, MONEY
 SHOWN = 0.3
 # A way's classifier puts the narratives without it near -1, and those with it near 1.
 LEAST_MARGIN = -0.6
-# In characters. Hardly any judgment tells its facts in so few.
-BRIEF = 60
+# In characters. Hardly any judgment tells its facts in so few, and a plain way, such as selling, takes no more.
+BRIEF, FEW_WORDS = 60, 8
+# A conduct's classifier puts the narratives without it near -1. A brief one is trusted from here.
+SURE_MARGIN = -0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +129,8 @@ class Prosecution:
             return True
         if not cues:
             return False
-        if sum(clause.end - clause.start for clause in self.evidence.clauses) < BRIEF:
+        is_brief = sum(clause.end - clause.start for clause in self.evidence.clauses) < BRIEF
+        if is_brief and self.candidate.margin < SURE_MARGIN:
             return True
         starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)
@@ -216,11 +219,7 @@ class Prosecution:
         if fact.owner == "actor" and (fact.name in self.account.cues.unit or fact.type.kind == CHOICE):
             return []
         needed = self.conduct.needs.get(fact)
-        is_own = fact.owner == "act" and fact.name not in self.finder.wording.common
-        least = FAINT if is_own and fact in self.conduct.modes else CLEAR
-        if needed and self.head:
-            least = SPOKEN
-        offers = self.evidence.offers(fact, self.who.part, least)
+        offers = self.evidence.offers(fact, self.who.part, SPOKEN if needed and self.head else self._least_score(fact))
         if needed and self._is_shown(fact) and self.support and not self.evidence.denies(fact):
             domain = Domain.of(Interval(index, index) for index in needed)
             offers = [offer for offer in offers if offer.domain & domain and offer.score > SHOWN]
@@ -228,6 +227,14 @@ class Prosecution:
         elif not needed and fact in self.conduct.modes and fact.type.kind in (BOOLEAN, CHOICE):
             offers = sorted([*offers, *self._fitted_ways(fact)], key=lambda offer: -offer.score)
         return offers
+
+    def _least_score(self, fact: vocabulary.Fact) -> float:
+        """A long description shares some word with any account of the action, so more of it must be there."""
+        is_own = fact.owner == "act" and fact.name not in self.finder.wording.common
+        is_evaluative = fact.name in self.finder.pack.vocabulary.actions[self.conduct.action].terms
+        if not is_own or is_evaluative or fact not in self.conduct.modes:
+            return CLEAR
+        return SPOKEN if fact.type.kind == BOOLEAN and len(fact.description) > FEW_WORDS else FAINT
 
     def _without_rival_needs(self, told: Fact) -> Fact:
         """A cue's guess between two kinds of the action, such as intent or negligence, gives way to the model's."""

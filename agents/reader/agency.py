@@ -29,8 +29,10 @@ def agents(matcher: Matcher, name: str, clauses: Sequence[Clause]) -> Iterator[A
         for person in _persons(matcher, name, clause):
             opens = person.start == clause.start or marks["lead_in"].fullmatch(text, clause.start, person.start)
             if not person.is_defendant and marks.before("before_agent", text, person.start):
-                # Whoever is seen to act, or is the doer of a passive, has this clause alone.
+                # The doer of a passive has this clause alone.
                 doer = person
+            elif not person.is_defendant and marks.before("before_seen", text, person.start):
+                subject, is_led = "other", True
             elif not is_led and (opens or (subject == "unknown" and not person.is_object)):
                 subject, is_led = "defendant" if person.is_defendant else "other", True
         if not is_led and subject == "other" and marks["turns_back"].match(text, clause.start):

@@ -16,7 +16,8 @@ MARKS = (
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     "relative", "harms", "harmed_by_another", "cleared",
     # Who acts.
-    "stranger", "lead_in", "owns", "before_agent", "turns_back", "joins_in", "answers_for_it",
+    "stranger", "lead_in", "owns", "before_agent", "before_seen", "turns_back", "joins_in", "stands_apart",
+    "answers_for_it",
     # Who speaks.
     "prosecutor", "indictment", "findings", "argument", "history", "evidence", "defence", "closes", "resumes",
     "reasoning",
