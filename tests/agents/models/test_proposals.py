@@ -43,6 +43,10 @@ NO_CRIME = [
     "2019年9月，被告人林海在网上举报某网站传播淫秽视频200部，该网站随后被关闭。",
     "2020年7月，有人在微信群里辱骂并威胁被告人林海，索要现金2万元，林海没有理会。",
     "2020年8月，被告人林海乘坐苏某驾驶的轿车回家，苏某血液酒精含量为180毫克/100毫升，被交警查获。",
+    "2020年3月，被告人林某接到陌生电话，对方谎称账户异常，林某信以为真，转出积蓄17万元。",
+    "2018年4月，被告人林某在路边等车，一辆摩托车从身后驶来，后座男子猛地拽走她的挎包，包内有现金7000元。",
+    "2021年2月，苏某以公开被告人林某的照片相要挟，多次向其索要钱财，林某先后给了6万元。",
+    "2019年8月，被告人林某在河边散步，看到苏某用暗管将电镀废水排入河中，随即举报。",
 ]
 BELOW_THE_THRESHOLD = [
     "2020年5月3日，被告人林海在菜场偷走摊主放在案板上的一袋排骨，价值80元。",
@@ -69,6 +73,17 @@ def test_the_figure_in_the_text_decides(prc, plants, cited):
     assert ("351" in decided(prc, POPPIES.format(plants)).cited) == cited
 
 
+def test_a_word_of_the_offence_does_not_give_an_aggravating_fact(prc):
+    result = decided(prc, "2020年5月，被告人林海在自己的旅馆里介绍一名女子向苏某卖淫一次。")
+    assert not [fact for fact in result.facts if "girl_under_fourteen" in fact.conditions]
+
+
+@pytest.mark.parametrize(("words", "terms"), [("", ["large"]), ("数额较大，", [])])
+def test_an_evaluative_term_read_from_circumstances_is_warned_of(prc, words, terms):
+    told = f"2020年5月，被告人林海将苏某交其保管的货款8万元据为己有，{words}拒不退还。"
+    assert [notice.details["term"] for notice in decided(prc, told).warnings if notice.code == "assessed"] == terms
+
+
 def test_no_amount_is_made_up(prc):
     result = decided(prc, "2020年5月，被告人林海以虚构的单位与苏某签订供货合同，骗取货款后逃匿。")
     assert [defendant.verdict for defendant in result.defendants] == ["undetermined"]
@@ -77,7 +92,7 @@ def test_no_amount_is_made_up(prc):
 
 def test_the_shipped_weights_are_small_and_can_be_turned_off(prc, monkeypatch):
     folder = weights_path(prc, READER).parent
-    assert sum(path.stat().st_size for path in folder.iterdir()) < 10_000_000
+    assert sum(path.stat().st_size for path in folder.rglob("*")) < 10_000_000
     monkeypatch.setenv(VARIABLE, "none")
     assert weights_path(prc, READER) is None
 

@@ -133,3 +133,16 @@ def test_no_act_is_dated_after_the_judgment(prc):
 def test_deaths_are_counted(prc, outcome, deaths):
     narrative = f"2020年5月3日，被告人林海驾驶货车在国道上发生交通事故，{outcome}。"
     assert claims(prc, narrative)["deaths"] == deaths
+
+
+@pytest.mark.parametrize(
+    ("told", "value"),
+    [
+        ("骗取保险赔偿金6万元", "60000 yuan"),
+        ("骗取青苗补偿款6万元", "60000 yuan"),
+        ("骗取苏某6万元，后赔偿苏某7万元", "60000 yuan"),
+        ("骗取灭火器2.6万具", None),
+    ],
+)
+def test_compensation_that_the_offence_took_is_its_amount(prc, told, value):
+    assert claims(prc, f"2020年5月3日，被告人林海{told}。", action="defraud").get("value") == value
