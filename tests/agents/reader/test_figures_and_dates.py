@@ -138,7 +138,7 @@ def test_deaths_are_counted(prc, outcome, deaths):
 @pytest.mark.parametrize(
     ("told", "value"),
     [
-        ("骗取保险赔偿金6万元", "60000 yuan"),
+        ("骗取苏某的死亡赔偿金6万元", "60000 yuan"),
         ("骗取青苗补偿款6万元", "60000 yuan"),
         ("骗取苏某6万元，后赔偿苏某7万元", "60000 yuan"),
         ("骗取灭火器2.6万具", None),
