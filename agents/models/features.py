@@ -21,6 +21,7 @@ BUCKETS = 1 << BITS
 # The tables have a row for each bucket of the whole account, and then for each of a defendant's own part.
 ROWS = 2 * BUCKETS
 MOST_CLAUSES = 600
+FULL_ROW = 40
 CODEFENDANT = "\x03"
 NAME = re.compile(f"([{DEFENDANT}{CODEFENDANT}])\\1+")
 DIGITS = re.compile("[0-9._]+")
@@ -87,15 +88,31 @@ class Table:
     def _starts(self) -> Ids:
         return np.concatenate([[0], np.cumsum(np.bincount(self.rows, minlength=ROWS))]).astype(np.int32)
 
+    @cached_property
+    def _full_rows(self) -> tuple[Ids, Floats]:
+        """Common words weigh in most heads, and are multiplied faster as a matrix. Its row 0 stands for the rest."""
+        full = np.flatnonzero(np.diff(self._starts) >= FULL_ROW)
+        places = np.zeros(ROWS, np.int32)
+        places[full] = np.arange(1, len(full) + 1)
+        matrix = np.zeros((len(full) + 1, self.heads.max(initial=0) + 1), np.float32)
+        matrix[places[self.rows], self.heads] = self.values
+        return places, matrix
+
     def times(self, vector: Vector, width: int, offset: int = 0) -> Floats:
         ids = vector.ids.astype(np.intp) + offset
+        full_places, matrix = self._full_rows
+        is_full = (rows := full_places[ids]) > 0
         starts = self._starts[ids]
-        lengths = self._starts[ids + 1] - starts
+        lengths = (self._starts[ids + 1] - starts) * ~is_full
         # Of these rows' entries, one row after another.
         places = (starts - lengths.cumsum() + lengths).repeat(lengths)
         places += np.arange(len(places))
         products = self.values.take(places) * vector.values.repeat(lengths)
-        return np.bincount(self.heads.take(places), products, width).astype(float)
+        sums = np.bincount(self.heads.take(places), products, width).astype(float)
+        if is_full.any():
+            # Not `@`, whose rounding depends on the machine's linear algebra library.
+            sums[: matrix.shape[1]] += np.einsum("i,ij", vector.values[is_full], matrix[rows[is_full]])
+        return sums
 
     @cached_property
     def _columns(self) -> dict[int, tuple[Ids, Floats]]:
