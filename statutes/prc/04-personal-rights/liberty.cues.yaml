@@ -1,3 +1,6 @@
+words:
+  breaks_out: 跳[楼窗车河入]|坠[楼落]|失足|摔[下落]|自[杀缢]|服毒
+
 acts:
   - action: kidnap
     when: 绑架|劫持|挟持~~60人质|赎金|撕票|(?:捆绑|控制|挟持)~~80向~12(?:家[人属]|父母|亲属)~4(?:索要|勒索)
@@ -7,9 +10,16 @@ acts:
     when: 拘禁|限制~16自由|剥夺~12自由|关押在|(?:看守|看管|扣押|控制)~~40(?:小时|不[让准许]~4离开)|不[让准许]~8离开~~40(?:小时|次日)|强行~16(?:带[至到上]|[拉拖押推]上)~~120(?:欠款|债|还钱|还款|解救|释放|放走)|(?:索[取要]|讨要)~8(?:债|欠款)~~160强行~16(?:带|[拉拖押推])|控制~10人身自由
     yields_to: [rob, rape, force_prostitution, organise_prostitution]
     shows: {fault: intent, unlawful: true}
-    facts:
-      harm: {minor_injury: '{hurt}', slight_injury: 轻微伤}
-      beat_or_humiliated: 殴打|侮辱|拳打脚踢|耳光
+  - action: confine
+    when: >-
+      轮[流班](?:看[守管着]|守着)|[把将]~8(?:[关锁扣押][在进到]|[拴捆绑]在|留置在|反锁)|反锁~~40不[放让准许]|看[管住守]了?~6(?:小时|天)
+    of: subject
+    clause_lacks: '[车狗牛羊猪货门]~2[关锁扣押拴捆绑][在进到]'
+    account_has:
+      - '{a_number}[多余]?个?多?(?:小时|天)|第.天|次日'
+      - 不[放让准许]~3(?:走|出|离开)|脱身|放人|松绑|恢复自由|[获解]救|欠[款钱]|[赌讨追]债|要账|催收|传销|盘问
+    yields_to: [rob, rape, kill, extort, force_prostitution, organise_prostitution]
+    shows: {fault: intent, unlawful: true}
   - action: enter_home
     when: (?:强行|非法|擅自|翻[墙窗]|[踹破砸]门|撬[门开锁])~~12(?:进入|闯入|侵入|闯进|冲[进入])~16(?:住宅|家|住处|屋|卧室)
     yields_to: [steal, rob, rape, molest, injure, kill, pick_quarrel, confine]
@@ -23,6 +33,12 @@ acts:
     shows: {fault: intent, unlawful: true, anothers_home: true}
 
 actions:
+  confine:
+    harm:
+      # What befalls a captive who tries to get away comes of the confinement itself.
+      - {when: {death: '{breaks_out}~~60(?:死亡|身亡|溺亡)', serious_injury: '{breaks_out}~~80{gravely_hurt}'}}
+      - {when: {minor_injury: '{hurt}', slight_injury: 轻微伤}}
+    beat_or_humiliated: 殴打|侮辱|拳打脚踢|耳光|巴掌|[抽踢毒]打|打骂|电击|烟头烫|[罚下]跪|体罚|[泼浇]~2[冷凉]水|脱光|狗笼
   kidnap:
     purpose:
       ransom: 赎金|赎人|勒索|索[要取]|要钱|撕票|筹[款钱]|(?:准备|汇|拿|送)~4万元

@@ -12,6 +12,13 @@ acts:
     account_lacks: 交通事故
     yields_to: [pick_quarrel, steal, rob, obstruct_official]
     shows: {fault: intent}
+  - action: destroy_property
+    when: 砸了|锯断|推平|扎破|划了|致其?破裂|连根[挖拔]|灌沙|泼[满洒]|倒[进入]~6农药
+    of: named
+    account_has: ['{grievance}|气不过|分手|复合|谈不拢|争~4地|被~4扣', '(?:价值|损失|[估定]损|修理费|修复费?用?|修了)~8元']
+    account_lacks: 事故|殴打|轻伤|重伤|死亡
+    yields_to: [pick_quarrel, steal, rob, obstruct_official]
+    shows: {fault: intent}
   - action: sabotage_production
     when: >-
       破坏~8生产|(?:毁坏|损毁|铲[除毁]|拔[掉除]|砍[毁倒])~12(?:{crops}|机器)|{crops}~8[旋翻犁耙铲拔][毁掉除]|
@@ -34,14 +41,17 @@ actions:
       - {when: '[将把]其?自[己家]的~10(?:{smashes}|推倒|烧毁)', is: false, account_lacks: 被害|他人|赔偿}
       # A loss is appraised, or made good, only for an owner who is not the doer.
       - 被害|受害|他人|{masked}~4[的家]|公司|单位|[店厂]|银行|项目部|邻居|[车业户店]主|损失|赔偿|价格认[定证]|物价|鉴定|评估
+      - 人家|对方|小区~2车|[路街]边~8车|{a_number}辆|房主|[她他]的~2车|老板
     value:
       - when: (?:共计?|合计|总计|总价值|总损失)~10{figure}
         sentence_has: 鉴[定证]|认定|评估|损失
         sentence_lacks: '赔|医疗|{steals}'
-      - (?:价[值格]|损失|修复|维修|修理|车损|物损)~12{figure}
+      - (?:价[值格]|损失|修复|维修|修理|车损|物损|[估定]损|修了)~12{figure}
     large: 数额较大
     huge: 数额巨大
-    serious: (?:[三四五六七八九3-9]次|多次)~12(?:{smashes})|纠集~8(?:[三四五六七八九十]|[3-9]|多|十余)[人名]~~40打砸
+    serious: >-
+      (?:[三四五六七八九3-9]次|多次)~12(?:{smashes})|
+      (?:纠集|邀[约集]|叫来|带领)~12(?:[三四五六七八九十]|[3-9]|多|十余)[人名]~~40(?:打砸|砸[烂毁坏])
   sabotage_production:
     method:
       machinery: 机器|设备|机械|挖掘?机|电机|生产线

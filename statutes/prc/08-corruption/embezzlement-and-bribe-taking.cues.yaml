@@ -2,6 +2,14 @@ words:
   takes_payment: >-
     收受|受贿|索贿|索[取要]~24(?:好处|回扣|财物|现金|贿赂)|收[取下]~24(?:好处费|回扣|感谢费|贿赂)|(?:所送|送给其?|给予)的~8(?:现金|人民币|好处)|
     送给(?:被告人)?{defendant}~12(?:现金|人民币|[0-9万]元)(?!~~24(?:拒[绝收]|当[场即]退))
+  # A payment told with no word for a bribe.
+  pockets_payment: >-
+    收下|照单全收|笑纳|拿取~10回扣|开口要|提出要~8元|按销?量返|干股|
+    收~16老板~6元|让~8(?:替|为)(?:自己|其)支?付|以借款?为名
+  # The figures of the business that was favoured, and of the harm done.
+  not_the_payment: 损失|罚|造价|标的|中标价|合同[价金]|货款|[少欠偷]缴|税款|元的?~6(?:工程|项目|贷款)
+  siphons: >-
+    套出|多领|[领弄][出走]|虚[列开增构]|多[报开]|不入[账帐]|假(?:发票|退费|表)|造假|编[了造]|大头小尾|记在~6名下
   defendant_gives: >-
     {defendant}[^;收索]{0,60}(?:贿送|(?:送给|给予)(?![的其]|(?:被告人)?{defendant}|~4(?:关照|照顾|帮助|支持|方便)))
     [^;]{0,60}(?:予以收|收下)
@@ -10,8 +18,16 @@ words:
   public_unit: >-
     公[立办]|(?<!民营)中医院|妇幼保健|(?:预防控制|疾控|[社医]保|公积金管理)中心|防疫站|粮[库管]|国营|林场|殡仪馆|福利院|研究[所院]|
     供电[局所公]|房管所|环卫[所处]|(?:公路|运输|[房地]产|河道|水库)管理[所站处段]
-  graft: '{used_post}|公款|收受|回扣|好处费|贿|挪用|套[取出]|侵吞|私分'
-  office_held: (?:担任|身为|作为|时任|在任|[系任])~30(?:[长员]|主任|书记|经理|会计|出纳|干部)|经[手管办]|负责|[保主分]管|工作(?:期间|时)
+  keeps_it: 腰包|私下分|[己自私]用|自己留下|[领取]出来?花|(?:给|用[于来]~4)(?:自己|自家|家庭)|记在~4(?:妻|儿|女|自己)~2名下
+  graft: >-
+    {used_post}|公款|收[受下]|回扣|好处费|贿|挪用|套[取出]|侵吞|私[分下自]|关照|专款|补[偿贴]款|财政|不入[账帐]|腰包|经[手管]|
+    送来|开口要|账上|单位的|学校的|挥霍|借给|网开一面|绿灯|个人账户
+  official_title: >-
+    (?:[^书邮药]局|[镇乡县区市]委|政府|街道办|[政迁收防]办|[出政务法]所|法院|检察院|看守所)~8(?:[长员警]|主任|书记|会计|出纳)
+  office_held: >-
+    (?:担任|身为|作为|时任|在任|[系任是当])~30(?:[长员]|主任|书记|经理|会计|出纳|干部)|经[手管办]|负责|[保主分]管|工作(?:期间|时)|
+    (?:[长员]|主任|支书|书记|经理|会计|出纳)的?被告人{defendant}|管(?:[账帐]|审批)
+  public_job: '{official_title}|{public_unit}|国有|协助~12政府|局~2管[账帐审]'
 
 actor:
   in_public_service:
@@ -22,7 +38,17 @@ actor:
     - when: '{defendant}在?担?任~20(?:[中小]学~4报账员|(?:拆迁|征[收地])办)|时任~16(?:拆迁|征[收地])办~4主任{is_the_defendant}'
       clause_lacks: '{no_official}|民[办营]|私立'
       account_has: '{graft}'
+    - when: >-
+        (?:{public_unit}|国有)~14(?:[长员]|主任|经理|会计|出纳)的?被告人{defendant}|
+        {defendant}[是当在]~8(?:{public_unit}|国有(?!土地|控股|参股))~14(?:[长员]|主任|经理|会计|出纳|负责人|上班)
+      clause_lacks: '{no_official}|民[办营]|私立'
+      account_has: '{graft}'
   state_organ_staff:
+    - when: >-
+        {official_title}的?被告人{defendant}|{defendant}[是当]~8{official_title}|
+        {defendant}(?:利用)?在~12(?:[^书邮药]局|看守所)~8(?:管[账帐审]|负责|任管教|[代经]收)
+      clause_lacks: '{no_official}|{village_post}|保安|保洁'
+      account_has: '{graft}'
     - when: '{defendant}(?:在~24(?:[^书邮药]局|政府|法院)~16任|系~24(?:公安局|车管所)~12员)'
       clause_lacks: '{no_official}|保安|保洁'
       account_has: '{graft}'
@@ -39,15 +65,31 @@ actions:
       - {when: '(?:收[受取下]|索[取要]|[送转]给)~30{figure}', take: sum}
       - '{in_all}'
       - '{figure}'
+  embezzle_public_property:
+    uses_office: '{used_post}|(?:协助|受)~12政府|借~12之机|{office_held}'
+    public_property: >-
+      公款|国家|国有|财政|补[贴助偿]|资金|公共|单位|工程款|专[项款]|截留~8款|[医社低五]保|基金|经费|救[助济灾]|拨[付款]|
+      公[立办]|罚[款没]|供养金|抚恤|扶贫
+    intent_to_appropriate: >-
+      贪污|侵吞|私[分吞]|己有|非法占有|个人|[分实]得|[骗套]取|[骗冒]领|[平均瓜]分|挥霍|腰包|家庭~4[开支][支出]|(?:给|归|到)自己|做平|平账|用于~12(?:购买?住?房|炒股|赌博|还贷)|
+      {keeps_it}
+    amount:
+      - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~~30{in_all}', clause_lacks: 收受|挪用}
+      - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~24{figure}', take: sum, clause_lacks: 收受|挪用|账外|小金库}
+      - '{in_all}'
+      - '{figure}'
   take_bribe:
     route: {kickback: 回扣, own_office: '{used_post}|担任|任~24期间|身为|分管|负责|{office_held}'}
-    for_giver_benefit: '{favours}|打招呼|说情|[给予]予?方便|优先|[不免][予于被]~2(?:处罚|查处)|未被处罚'
-    solicited: 索[取要贿]|开口要
+    for_giver_benefit: >-
+      {favours}|打招呼|说情|[给予]予?方便|优先|[不免][予于被]~2(?:处罚|查处)|未被处罚|网开一面|绿灯|高抬贵手|通融|摆平|
+      提[拔成]了?~2[长任]|帮~12(?:拿下|办[成理])|答应~12请求|(?:业务|工程|项目)交给
+    solicited: 索[取要贿]|开口要|提出要~8元|以借款?为名|让~8(?:替|为)(?:自己|其)支?付
     amount:
       - (?:收受|索取)~~20[款金物费赂]计~4{figure}
-      - '{in_all}'
+      - {when: '{in_all}', clause_lacks: '{not_the_payment}|侵吞|贪污|挪用|说明~4来源'}
+      - {when: '{figure}', take: sum, clause_has: '收[受下]|索[取要]|送|给予|其中~6某', clause_lacks: '{not_the_payment}'}
       - {when: '(?:收受|索[取要]|送|给予)~40{figure}', take: sum}
-      - {when: '{figure}', clause_lacks: 损失|罚}
+      - {when: '{figure}', clause_lacks: '{not_the_payment}'}
 
 acts:
   - action: take_bribe
@@ -62,6 +104,11 @@ acts:
     account_has: (?:协助|受)~12政府
     account_lacks: 投注|赌场|非国家工作人员
     sentence_lacks: '{defendant_gives}'
+    shows: {fault: intent}
+  - action: take_bribe
+    when: '{pockets_payment}'
+    account_has: ['{public_job}|{service_post}', '[0-9万]元']
+    account_lacks: 投注|赌场|非国家工作人员|{village_officer}|拒[绝收]|退[回还]|上交|纪委|礼金|行贿|送[给上去]
     shows: {fault: intent}
   - action: trade_on_influence
     when: >-
@@ -78,13 +125,9 @@ acts:
     account_lacks: 谎称|被害人|玩忽|不负责任|不认真
     displaces: defraud
     shows: {fault: intent}
-    facts:
-      uses_office: '{used_post}|(?:协助|受)~12政府|借~12之机|{office_held}'
-      public_property: 公款|国家|国有|财政|补[贴助偿]|资金|公共|单位|工程款|专项|截留~8款|[医社低]保|基金|经费|救[助济灾]|拨[付款]
-      intent_to_appropriate: >-
-        贪污|侵吞|私[分吞]|己有|非法占有|个人|[分实]得|[骗套]取|[骗冒]领|[平均瓜]分|挥霍|腰包|家庭~4[开支][支出]|(?:给|归|到)自己|做平|平账|用于~12(?:购买?住?房|炒股|赌博|还贷)
-      amount:
-        - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~~30{in_all}', clause_lacks: 收受|挪用}
-        - {when: '(?:贪污|侵吞|套取|骗取|私分|截留|冒领)~24{figure}', take: sum, clause_lacks: 收受|挪用|账外|小金库}
-        - '{in_all}'
-        - '{figure}'
+  - action: embezzle_public_property
+    when: '{siphons}'
+    account_has: ['{keeps_it}', '{public_job}', '{office_held}']
+    account_lacks: 谎称|被害人|玩忽|不负责任|不认真|挪用|归还|举报|拒绝|收受
+    displaces: [defraud, issue_false_invoices]
+    shows: {fault: intent}

@@ -1,9 +1,9 @@
 words:
-  fells: 采伐(?!许可|证|手续|指标)|砍伐(?!许可|证|手续|指标)|[滥盗]伐|伐[掉倒除]|砍[倒掉了]|锯[倒断]|偷砍
+  fells: 采伐(?!许可|证|手续|指标)|砍伐(?!许可|证|手续|指标)|[滥盗]伐|伐[掉倒除]|砍[倒掉了光]|锯[倒断]|偷砍|[锯部]放倒
   permit_lacking: >-
-    (?:未|没有|无)~24[采砍]伐(?:许可)?(?:证|手续|许可|指标)|(?:未|没有)(?:办理?|申[请领报])~8(?:手续|证)|
+    (?:未|没有|无)~24[采砍]伐(?:许可)?(?:证|手续|许可|指标)|(?:未|没有?)去?(?:办理?|申[请领报])~8(?:手续|证)|
     未经~16(?:批准|许可|审批|同意)|擅自|私自|[滥盗]伐|偷[伐砍]|无证|(?:指标|证|手续)~4(?:没有?|未)[批办]
-  steals_trees: 盗[伐砍走]|偷[伐砍锯偷]|非法占有|窃取|秘密|据为己有
+  steals_trees: 盗[伐砍走]|偷[伐砍锯偷]|非法占有|窃取|秘密|据为己有|[摸潜溜][进入]~6林
 
 units:
   立方: m3
@@ -18,7 +18,7 @@ actions:
 acts:
   - action: fell_trees
     when: '{fells}'
-    account_has: ['林木|树|蓄积|[松杉]', '{permit_lacking}|超[出过量伐]']
+    account_has: ['林木|树|蓄积|[松杉]', '{permit_lacking}|超[出过量伐]|多砍|{steals_trees}']
     account_lacks: 职责
     yields_to: [harm_protected_plants, occupy_farmland]
     displaces: [steal, destroy_property, contract_fraud]
@@ -34,12 +34,14 @@ acts:
       to_appropriate: '{steals_trees}|出售|销[售赃]|卖|[运拉拖扛背搬][回走]|追回|烧柴|柴火|自用|盖房|建房'
       permit:
         - {when: '超[出过量]~12(?:采伐|数量)|超[伐采砍]|多[伐砍]', is: over_quantity}
-        - {when: '{permit_lacking}', is: none}
+        - {when: '{permit_lacking}|[摸潜溜][进入]~6林', is: none}
         - {when: '越界|超[出越]?~12(?:范围|四至|界[限线])|异地采伐', is: outside_site}
         - {when: '证~6(?:过期|到期|失效)|逾期|违反~12(?:树种|方式|时间)', is: other_breach}
       volume:
         # Only what was felled beyond the permit counts.
-        - (?:超[伐采砍]|超[量额]采?伐?|多[伐砍])~12{figure}
+        - (?:超[伐采砍]|超[量额]采?伐?|多[伐砍]|超[出过]~6(?:数量|指标|蓄积))~12{figure}
+        - (?:[共合总累]计~12|总)蓄积~8{figure}|蓄积量?[共合总累]计~4{figure}
+        - {when: '蓄积~~16{figure}', take: sum, account_has: '[又再]~4(?:{fells})', account_lacks: 其中}
         - 蓄积~~16{figure}
         - '{figure}'
       saplings: 幼[树林苗]~4{number}[株棵]|{number}[株棵]幼树

@@ -1,8 +1,8 @@
 words:
-  hunts: 猎捕(?!证|许可)|捕猎|狩猎(?!证|许可)|捕[捉获杀鸟]|猎[杀获得]|打猎|诱捕|套[住到死]|毒死|射杀|网捕|粘[鸟网]|抓[到了]
+  hunts: 猎捕(?!证|许可)|捕猎|狩猎(?!证|许可)|捕[捉获杀鸟]|猎[杀获得]|打猎|诱捕|套[住到死]|毒死|射杀|网捕|粘[鸟网]|抓[到了]|掏[得鸟]|电死
   # A province's own list is not the state's.
   listed_animal: >-
-    (?<![省市区级非])(?<!地方)(?:[一二ⅠⅡ]级|重点)~6保护~8动物|国家[一二ⅠⅡI]{0,2}级~4(?:保护(?!区|~4植物)|野生动物)|
+    (?<![省市区级非])(?<!地方)(?:[一二ⅠⅡ]级|重点)~6保护~8动物|国家[一二ⅠⅡI]{0,2}级~4(?:保护(?!区|~4植物)|野生动物)|国家保护动物|
     濒危|珍贵~4动物|附录
   tabled_animal: 虎纹蛙|大壁虎|穿山甲|鹦鹉|猫头鹰|鸮|隼|天鹅|白鹇|猕猴|锦鸡|岩羊|斑羚|马鹿|藏原羚|黑熊|麝(?![香鼠])|蜂猴|鬣羚|蟒|巨蜥|藏羚
 
@@ -23,18 +23,18 @@ actions:
 
 acts:
   - action: harm_protected_wildlife
-    when: '{hunts}|杀害|收购|购[买得进]|出售|贩卖|卖给|运输'
-    account_has: ['{listed_animal}', 动物|制品]
+    when: '{hunts}|杀害|收购|购[买得进]|买[来下]|出售|贩卖|卖[给出]|运输'
+    account_has: ['{listed_animal}', '动物|制品|{tabled_animal}']
     account_lacks: 海关|职责
     displaces: [kill, conceal_proceeds]
     shows: {fault: intent}
     facts:
       protected_species: '{listed_animal}'
       hunted: '{hunts}'
-      killed: 杀害|[猎捕射宰]杀|打死
+      killed: 杀害|[猎捕射宰]杀|打死|宰了
       bought: 收购|购[买得进入]|买[下来了回]
-      sold: 出售|[贩转售]卖|卖[给出]|销售
-      transported: 运[输送至往到]|托运|邮寄
+      sold: 出售|[贩转售]卖|卖[给出]|销售|转让
+      transported: 运[输送至往到]|托运|邮寄|送往
       products: 制品|象牙|犀牛?角|羚羊角|熊掌|甲片|鳞片|标本
       # Of several species the one that needs most animals comes first, since the count may be of any of them.
       species:
