@@ -70,7 +70,7 @@ actions:
       - {when: '{first_casualty}(?:{and_casualty}){2}{all_die}', is: 3}
       # One who died on the spot is not the one whom the doctors failed to save.
       - when: 当场死亡[,、及](?!其)~~50(?:(?:抢救|[救医]治)~4(?:无效|不治)|途中)~24死亡|当场死亡[,、及]~24当场死亡
-        is: {min: 2}
+        is: 2
       - {when: '{first_casualty}{and_casualty}{all_die}', is: 2}
       - {when: '(?:致使?|造成)~12{victim}[、和及与]~6{victim}(?:[均二两]人?|当场|先后|(?:受伤后?)?经~6抢救无效~6)?死亡', is: 2}
       - {when: '(?:致使?|造成)(?:(?![伤损坏辆撞]|[两二]车)[^,;、]){2,14}(?:、|以?及)(?:(?![伤损坏辆]|其)[^,;、]){2,10}死亡', is: 2, clause_has: '(?:致使?|造成)~8(?:{victim}|被害人|乘|驾驶[人员])'}

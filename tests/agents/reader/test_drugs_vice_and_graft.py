@@ -76,13 +76,13 @@ def test_like_words_tell_of_no_offence(prc, told):
 @pytest.mark.parametrize(
     ("told", "fact", "value"),
     [
-        ("被告人林海向吸毒人员苏某、何某、吕某贩卖冰毒。", "buyers", {"min": 3}),
+        ("被告人林海向吸毒人员苏某、何某、吕某贩卖冰毒。", "buyers", {"min": "3"}),
         ("被告人林海向吸毒人员苏某、何某贩卖冰毒。", "buyers", None),
         ("被告人林海第三次向苏某贩卖冰毒。", "times", None),
         ("被告人林海出售三唑仑100片。", "drug", "triazolam"),
         ("被告人林海邀约苏某、何某、吕某到其家中吸食冰毒。", "users", 3),
         ("被告人林海容留苏某吸食冰毒，苏某时年15周岁。", "user_is_minor", True),
-        ("被告人林海介绍苏某（16周岁）卖淫。", "vulnerable_prostitutes", {"min": 1}),
+        ("被告人林海介绍苏某（16周岁）卖淫。", "vulnerable_prostitutes", {"min": "1"}),
         ("被告人林海（17周岁）介绍苏某卖淫。", "vulnerable_prostitutes", None),
         ("被告人林海反复劝说苏某去卖淫。", "lured", True),
         (BUREAU + "收受苏某9万元、何某6万元。", "amount", "150000 yuan"),
