@@ -3,10 +3,10 @@
 import numpy as np
 
 from lexhorn.agents.models.candidates import Finder
-from lexhorn.agents.models.features import BUCKETS, MOST_CLAUSES, Floats, buckets_of, counted, joined
+from lexhorn.agents.models.features import BUCKETS, Floats, buckets_of, counted, joined
+from lexhorn.agents.models.roles import Role
 from lexhorn.agents.models.trials import Trial
 from lexhorn.agents.reader.account import Account
-from lexhorn.agents.reader.agency import agents
 
 # Keeps a share small where no clause says much for the conduct.
 FAINT_SCORE = 0.2
@@ -20,8 +20,9 @@ def is_in_question(account: Account) -> bool:
 
 def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) -> Floats:
     matcher, model, head = account.matcher, finder.model, trial.candidate.head
-    clauses = [clause for clause in matcher.narrative.clauses if clause.voice == "account"][:MOST_CLAUSES]
-    acting = dict(zip((clause.start for clause in clauses), agents(matcher, name, clauses), strict=True))
+    role = Role(matcher, name)
+    clauses = role.clauses
+    acting = dict(zip((clause.start for clause in clauses), role.acting, strict=True))
     own = joined(matcher.text, (clause for clause in clauses if acting[clause.start] == "defendant"))
 
     scores = np.ones(len(clauses))
@@ -48,5 +49,6 @@ def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) ->
         doers.count("other") / max(len(doers), 1),
         matcher.marks["joins_in"].search(own) is not None,
         matcher.marks["stands_apart"].search(own) is not None,
+        model.roles.odds(role.buckets) if model.roles else 0,
     ]
     return np.array(signs, float)

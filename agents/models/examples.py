@@ -8,11 +8,13 @@ from typing import Any
 from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.documents import CaseError
 from lexhorn.adjudicator.literals import read_values
+from lexhorn.agents.models.blame import is_in_question
 from lexhorn.agents.models.candidates import Suspect
 from lexhorn.agents.models.conduct import Conduct, claim_name, conducts
 from lexhorn.agents.models.evidence import SPOKEN, Evidence
-from lexhorn.agents.models.features import Vector, whole_account
+from lexhorn.agents.models.features import Ids, Vector, whole_account
 from lexhorn.agents.models.proposals import defendants_in, suspect
+from lexhorn.agents.models.roles import Role
 from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
@@ -55,12 +57,13 @@ class Label:
 
 @dataclass(frozen=True)
 class Example:
-    """A defendant whom the case does not list has no label."""
+    """A defendant whom the case does not list has no label. Only a lone one whose blame is in question has a `role`."""
 
     case: Case
     account: Vector
     suspects: list[Suspect]
     labels: dict[str, Label | None]
+    role: Ids | None = None
 
 
 def golds(expect: Mapping[str, Any] | None) -> dict[str | None, Gold]:
@@ -105,7 +108,8 @@ def example_of(case: Case, wording: Wording) -> Example | None:
             labels[who.name] = Label(gold.cited, spoken, ways, gold.months)
     if not any(labels.values()):
         return None
-    return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels)
+    role = Role(account.matcher, defendants[0].name).buckets if is_in_question(account) else None
+    return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels, role)
 
 
 @lru_cache(maxsize=1024)

@@ -22,6 +22,8 @@ BUCKETS = 1 << BITS
 ROWS = 2 * BUCKETS
 MOST_CLAUSES = 600
 FULL_ROW = 40
+# A bucket in fewer narratives than this is left out: it could only identify a case.
+LEAST_SEEN = 3
 CODEFENDANT = "\x03"
 NAME = re.compile(f"([{DEFENDANT}{CODEFENDANT}])\\1+")
 DIGITS = re.compile("[0-9._]+")

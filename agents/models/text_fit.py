@@ -13,13 +13,12 @@ from sklearn.svm import LinearSVC
 from lexhorn.agents.models.candidates import Suspect
 from lexhorn.agents.models.conduct import Conduct
 from lexhorn.agents.models.examples import Example, Label
-from lexhorn.agents.models.features import BUCKETS, Floats, Ids, Table, Vector
+from lexhorn.agents.models.features import BUCKETS, LEAST_SEEN, Floats, Ids, Table, Vector
+from lexhorn.agents.models.role_fit import fit_roles
 from lexhorn.agents.models.weights import Head, TextModel, Way, Ways, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.compiler.rules import Pack
 
-# A bucket in fewer narratives than this is left out: it could only identify a case.
-LEAST_SEEN = 3
 KEPT_WEIGHTS, KEPT_OF_CENTRE, KEPT_OF_WAY = 5000, 300, 1000
 # Each classifier learns from the rows most like its own, and a sample of the rest.
 NEAR_ROWS, NEAR_ROWS_A_CASE, FAR_ROWS = 600, 5, 300
@@ -102,7 +101,8 @@ def fit_text_model(examples: Sequence[Example], pack: Pack, ways: Ways, seed: in
         centres.append(_stored(corpus.columns, centre))
     lawful = np.array([not row.label.cited for row in rows] + [False] * len(kinds))
     _, bias = fit(lawful, np.zeros_like(lawful))
-    return TextModel(heads, bias, len(examples), corpus.seen, Table.of(margins), Table.of(centres), ways)
+    tables = Table.of(margins), Table.of(centres)
+    return TextModel(heads, bias, len(examples), corpus.seen, *tables, ways, fit_roles(examples, seed))
 
 
 def fit_ways(examples: Sequence[Example], seed: int) -> Ways:

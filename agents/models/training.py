@@ -14,10 +14,11 @@ from lexhorn.adjudicator.case import Case
 from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.agents.models.candidates import Finder
 from lexhorn.agents.models.examples import Example, Label, example_of
-from lexhorn.agents.models.features import BUCKETS, Floats, counted
+from lexhorn.agents.models.features import BUCKETS, LEAST_SEEN, Floats, counted
 from lexhorn.agents.models.practice_fit import fit_practice
 from lexhorn.agents.models.proposals import Heard, hear, joined
-from lexhorn.agents.models.text_fit import LEAST_SEEN, fit_text_model, fit_ways
+from lexhorn.agents.models.role_fit import has_both_kinds
+from lexhorn.agents.models.text_fit import fit_text_model, fit_ways
 from lexhorn.agents.models.weights import Network, Practice, Ways, Weights, rarity_of
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
@@ -32,8 +33,6 @@ LEAST_CASES = 20
 MOST_HEARD = 2100
 HIDDEN, ROWS_SHOWN = 24, 1_200_000
 NARRATIVES_FILE, NARRATIVES_FOLDER, NO_ARTICLE = "narratives.txt", "narratives/*.txt", "-"
-# Fewer innocent defendants than this cannot show what marks one.
-LEAST_BLAMELESS = 20
 Report = Callable[[str], None]
 
 
@@ -174,7 +173,7 @@ def fit_blame(pairs: Sequence[tuple[Heard, Label]], confidence: Network) -> Netw
         )
     ]
     blamed = np.array([is_blamed for _, is_blamed in rows], bool)
-    if min(blamed.sum(), (~blamed).sum()) < LEAST_BLAMELESS:
+    if not has_both_kinds(blamed):
         return None
     fitted = LogisticRegression(C=3, max_iter=500).fit(np.array([signs for signs, _ in rows]), blamed)
     return Network(((fitted.coef_.T, fitted.intercept_),))

@@ -18,7 +18,7 @@ from lexhorn.grammar.source import InputError
 
 FORMAT = 2
 # The signs given to each network. New ones go last, and an older network takes only those that it knows.
-SHORTLIST_INPUTS, CONFIDENCE_INPUTS, BLAME_INPUTS = 36, 15, 11
+SHORTLIST_INPUTS, CONFIDENCE_INPUTS, BLAME_INPUTS = 36, 15, 12
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
@@ -97,6 +97,23 @@ class Network:
 
 
 @dataclass(frozen=True, eq=False)
+class Roles:
+    """A linear classifier, with a rarity and a weight for each of its sorted `buckets`."""
+
+    buckets: Ids
+    rarity: Floats
+    weights: Floats
+    bias: float
+
+    def odds(self, ids: Ids) -> float:
+        """The log-odds that a defendant whose role has these buckets did wrong."""
+        places = self.buckets.searchsorted(ids).clip(max=len(self.buckets) - 1)
+        places = places[self.buckets[places] == ids]
+        rarity = self.rarity[places].astype(float)
+        return self.bias + float((self.weights[places] * rarity).sum() / (np.sqrt((rarity**2).sum()) or 1))
+
+
+@dataclass(frozen=True, eq=False)
 class TextModel:
     """`seen` counts the narratives that have each bucket, of `narratives` in all.
 
@@ -110,6 +127,7 @@ class TextModel:
     margins: Table
     centres: Table
     ways: Ways
+    roles: Roles | None = None
 
     @cached_property
     def rarity(self) -> Floats:
@@ -149,6 +167,7 @@ def packed(weights: Weights) -> bytes:
         "lawful_bias": text.lawful_bias,
         "ways": [way.model_dump() for way in text.ways.ways],
         "practices": [practice.model_dump() for practice in weights.practices],
+        **({"role_bias": text.roles.bias} if text.roles else {}),
         **{name: [[m.tolist(), b.tolist()] for m, b in one.layers] for name, one in networks.items() if one},
     }
     arrays: dict[str, Any] = {"about": np.frombuffer(json.dumps(about).encode(), np.uint8), "seen": text.seen}
@@ -156,6 +175,9 @@ def packed(weights: Weights) -> bytes:
         arrays[f"{name}_steps"] = np.diff(table.rows, prepend=0).astype(np.int32)
         arrays[f"{name}_heads"] = table.heads.astype(np.uint16)
         arrays[f"{name}_values"] = table.values.astype(np.float16)
+    if text.roles:
+        arrays["role_steps"] = np.diff(text.roles.buckets, prepend=0).astype(np.int32)
+        arrays["role_values"] = np.array([text.roles.rarity, text.roles.weights], np.float16)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, array in arrays.items():
@@ -192,6 +214,7 @@ def _read(path: Path, changed: int) -> Weights:
         margins,
         centres,
         Ways(ways, _table(arrays, "ways", len(ways))),
+        _roles(arrays, float(about["role_bias"])) if "role_bias" in about else None,
     )
     _require(np.isfinite(text.lawful_bias) and text.narratives > 0)
     return Weights(
@@ -215,6 +238,13 @@ def _table(arrays: dict[str, Any], name: str, width: int) -> Table:
     _require(steps.shape == columns.shape == values.shape == (len(steps),) and np.isfinite(values).all())
     _require((steps >= 0).all() and steps.sum() < ROWS and ((columns >= 0) & (columns < width)).all())
     return Table(np.cumsum(steps, dtype=np.int32), columns, values)
+
+
+def _roles(arrays: dict[str, Any], bias: float) -> Roles:
+    steps, values = arrays["role_steps"].astype(np.int32), arrays["role_values"].astype(np.float32)
+    _require(steps.ndim == 1 and values.shape == (2, len(steps)) and np.isfinite([bias, values.sum()]).all())
+    _require(len(steps) > 0 and (steps >= 0).all() and steps.sum() < BUCKETS)
+    return Roles(np.cumsum(steps, dtype=np.int32), values[0], values[1], bias)
 
 
 def _require(condition: object) -> None:
