@@ -12,9 +12,27 @@ AS_DIGITS = str.maketrans("〇零○O一二两三四五六七八九", "000012234
 SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
 DIGITS = r"(?<![0-9._])[0-9]{1,12}(?:_[0-9]{3,6}){0,4}(?:\.[0-9]{1,6})?(?![0-9])"
 WORDS = rf"(?<![{NUMERALS}0-9余多几数])[{NUMERALS}][{NUMERALS}万亿点]{{0,16}}?"
-NUMBER = rf"近?(?:{DIGITS}[至到-](?=[0-9]))?(?:{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?"
+# What goes on after 万, as in 一万六千, 3万5000 and 一万六. In 3万一次 and 3万2天后 nothing does.
+TAIL = (
+    rf"(?:[{NUMERALS}0-9]{{1,2}}?[十百千拾佰仟][{NUMERALS}0-9]{{0,6}}+|零[{NUMERALS}0-9]{{1,4}}+"
+    r"|[0-9]{2,4}+(?![0-9._某年月日时])|[1-9](?![0-9._某、)年月日天时点人名个次笔份件分])"
+    rf"|[二三四五六七八九](?![{NUMERALS}年月日天时点人名个次笔份件分])|[一两](?=[元块多的]|\W|$))"
+)
+COMPOUND = rf"(?<![{NUMERALS}0-9._余多几数])(?:[{NUMERALS}0-9]{{1,7}}+(?:[万亿]{TAIL}){{1,2}}|[1-9]千{TAIL})"
+NUMBER = rf"近?(?:{DIGITS}[至到-](?=[0-9]))?(?:{COMPOUND}|{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?"
+# In 3万条 it is no money, and in 3万美元 another kind.
+COUNTED = (
+    "[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾亩辆]|人(?!民)|[平立]方|公[斤里顷]|[美港欧日韩台][元金币])"
+)
+# 块 also counts bricks, and a bare 八千六 anything, so they are money only beside these words.
+AFTER_MONEY = "(?:(?<=[值价金款费])|(?<=损失|定损|[花赔转骗收借挣赚卖欠]了|[转骗]走))"
+THOUSANDS = rf"(?<![{NUMERALS}0-9._万余多几数])[一二两三四五六七八九1-9]千{TAIL}?+[余多]?"
+SPOKEN_SUM = (
+    rf"近?(?=[{NUMERALS}0-9]{{1,7}}+[万亿]){COMPOUND}(?![余多]?[万元]|{COUNTED})[余多]?块?"
+    rf"|{AFTER_MONEY}(?:{NUMBER}块|{THOUSANDS})(?=\W|$|左右)|{THOUSANDS}块?(?=的)"
+)
 PARTS = re.compile(
-    rf"(?P<nearly>近)?(?:(?P<least>[0-9._]+)[至到-])?(?P<number>[0-9._]+|[{NUMERALS}万亿点]+)"
+    rf"(?P<nearly>近)?(?:(?P<least>[0-9._]+)[至到-])?(?P<number>[0-9._]+|[{NUMERALS}万亿点]+|[{NUMERALS}万亿0-9]+)"
     r"(?P<more>[余多几]?)(?P<scale>[百千万亿]*)(?P<still_more>[余多]?)"
 )
 SMALL = re.compile("[一二两三四五六七八九]|[二三四五六七八九]?十[一二三四五六七八九]?")
@@ -38,21 +56,28 @@ def figure_pattern(units: Iterable[str]) -> str:
     spellings = "|".join(re.escape(unit) for unit in sorted(units, key=len, reverse=True))
     if not spellings:
         return NUMBER
-    # In 3万余元 the unit is 元, though 万 is one too. In 3万条 it is no money.
-    counted = "(?<=万)[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾]|人(?!民))"
-    goes_on = rf"/|(?<=[a-zA-Z])[a-zA-Z]|[余多](?:{spellings})|{counted}"
-    return rf"{NUMBER} ?(?i:{spellings})(?!{goes_on})(?:多(?![次名人个]))?"
+    # In 3万余元 the unit is 元, though 万 is one too. 一万五六 is two guesses.
+    goes_on = rf"/|(?<=[a-zA-Z])[a-zA-Z]|[余多](?:{spellings})|(?<=万)(?:{COUNTED}|{TAIL}|[{NUMERALS}]{{2}})"
+    with_unit = rf"{NUMBER} ?(?i:{spellings})(?!{goes_on})(?:多(?![次名人个]))?"
+    return f"(?:{with_unit}|{SPOKEN_SUM})" if "万" in spellings.split("|") else with_unit
 
 
 def read_amount(written: str, units: Mapping[str, Number]) -> Amount | None:
     """`units` gives the size of each spelling, in lower case."""
-    words = written.casefold().removesuffix("多")
+    words = written.casefold().removesuffix("多").removesuffix("块")
     unit = max((unit for unit in units if words.endswith(unit)), key=len, default="")
     parts = PARTS.fullmatch(words.removesuffix(unit).strip())
-    if parts is None or (number := _read_number(parts["number"])) is None:
+    if parts is None:
         return None
-    scale = units.get(unit, 1)
-    for sign in parts["scale"]:
+    digits, signs, scale = parts["number"], parts["scale"], units.get(unit, 1)
+    # In 1亿2000多万元 the 万 is that of the tail alone.
+    if "亿" in digits[:-1]:
+        digits, signs = digits + signs, ""
+        if unit.startswith("万"):
+            digits, scale = digits + "万", Fraction(scale, SCALES["万"])
+    if (number := _read_number(digits)) is None:
+        return None
+    for sign in signs:
         scale *= SCALES[sign]
     if parts["more"] or parts["still_more"] or written.endswith("多"):
         return Amount(number * scale, (number + _last_place(number)) * scale, inside=True)
@@ -76,6 +101,8 @@ def _read_number(written: str) -> Fraction | None:
     # 三四 is two guesses, and no figure.
     if re.search("[一二两三四五六七八九]{2}", written.partition("点")[0]):
         return None
+    if re.search("[0-9]|[万亿][一二两三四五六七八九]$", written):
+        return _read_mixed(written)
     # Slow to import, and most texts write their large figures in digits.
     import cn2an
 
@@ -83,6 +110,18 @@ def _read_number(written: str) -> Fraction | None:
         return Fraction(str(cn2an.cn2an("一" + written if written[0] in "百千" else written, "smart")))
     except (ValueError, KeyError, IndexError):
         return None
+
+
+def _read_mixed(written: str) -> Fraction | None:
+    """A head, its scale and a tail. One digit after the scale stands in the next place: 一万六 is 16000."""
+    sign = max((sign for sign in SCALES if sign in written), key=SCALES.__getitem__, default="零")
+    head, _, tail = written.partition(sign)
+    if sign not in SCALES or not head:
+        return None
+    whole, rest = _read_number(head), _read_number(tail.lstrip("零") or "0")
+    if whole is None or rest is None:
+        return None
+    return whole * SCALES[sign] + (rest * SCALES[sign] / 10 if len(tail) == 1 else rest)
 
 
 def _last_place(number: Fraction) -> Fraction:

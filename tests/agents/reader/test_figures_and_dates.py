@@ -26,6 +26,18 @@ from lexhorn.agents.reader.figures import Amount, read_amount
         ("3万余元", {"over": "30000 yuan", "under": "40000 yuan"}),
         ("2200多元", {"over": "2200 yuan", "under": "2300 yuan"}),
         ("3000至4000元", {"min": "3000 yuan", "max": "4000 yuan"}),
+        *((written, "16000 yuan") for written in ("一万六千元", "壹万陆仟元", "1万6000元", "1万6千", "一万六", "1万6")),
+        ("一万二千八百四十元", "12840 yuan"),
+        ("1万零500元", "10500 yuan"),
+        ("两万五左右", "25000 yuan"),
+        ("二万四千余元", {"over": "24000 yuan", "under": "25000 yuan"}),
+        ("近两万五", {"over": "20000 yuan", "under": "25000 yuan"}),
+        *((written, "120000000 yuan") for written in ("1亿2000万元", "一亿二千万元", "一亿二千万", "一亿二")),
+        ("1亿2000多万元", {"over": "120000000 yuan", "under": "130000000 yuan"}),
+        ("八千六", "8600 yuan"),
+        ("九千块", "9000 yuan"),
+        ("五千多块", {"over": "5000 yuan", "under": "6000 yuan"}),
+        *((written, "30000 yuan") for written in ("3万一次付清", "3万2天后追回", "三万二人平分", "3万1某")),
     ],
 )
 def test_money(prc, written, value):
@@ -38,6 +50,15 @@ def test_money(prc, written, value):
 )
 def test_weights(prc, written, weight):
     assert claims(prc, f"2020年5月3日，被告人林海把冰毒{written}卖给罗某。")["weight"] == weight
+
+
+@pytest.mark.parametrize("written", ["一万五六", "3万美元", "3万平方米", "一万六千株", "两千块砖"])
+def test_what_is_no_sum_in_yuan(prc, written):
+    assert "value" not in claims(prc, f"2020年5月3日，被告人林海偷走一台相机，价值{written}。")
+
+
+def test_pieces_are_not_money(prc):
+    assert "value" not in claims(prc, "2020年5月3日，被告人林海盗窃电池300块，后被抓获。")
 
 
 def test_a_figure_is_exact():
