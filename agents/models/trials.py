@@ -24,7 +24,7 @@ SHOWN = 0.3
 # A way's classifier puts the narratives without it near -1, and those with it near 1.
 LEAST_MARGIN = -0.6
 # In characters. Hardly any judgment tells its facts in so few, and a plain way, such as selling, takes no more.
-BRIEF, FEW_WORDS = 60, 8
+BRIEF, FEW_WORDS = 30, 8
 # A conduct's classifier puts the narratives without it near -1. A brief one is trusted from here.
 SURE_MARGIN = -0.25
 
