@@ -14,7 +14,7 @@ from lexhorn.agents.models.conduct import Conduct, claim_name, conducts
 from lexhorn.agents.models.evidence import SPOKEN, Evidence
 from lexhorn.agents.models.features import Ids, Vector, whole_account
 from lexhorn.agents.models.proposals import defendants_in, suspect
-from lexhorn.agents.models.roles import Role
+from lexhorn.agents.models.roles import Role, with_victim_accused
 from lexhorn.agents.models.trials import Defendant
 from lexhorn.agents.models.wording import Wording
 from lexhorn.agents.reader import read_narrative
@@ -57,13 +57,17 @@ class Label:
 
 @dataclass(frozen=True)
 class Example:
-    """A defendant whom the case does not list has no label. Only a lone one whose blame is in question has a `role`."""
+    """A defendant whom the case does not list has no label.
+
+    `role` is that of a lone defendant, and `victim_role` the one that their victim would have if accused.
+    """
 
     case: Case
     account: Vector
     suspects: list[Suspect]
     labels: dict[str, Label | None]
     role: Ids | None = None
+    victim_role: Ids | None = None
 
 
 def golds(expect: Mapping[str, Any] | None) -> dict[str | None, Gold]:
@@ -108,8 +112,18 @@ def example_of(case: Case, wording: Wording) -> Example | None:
             labels[who.name] = Label(gold.cited, spoken, ways, gold.months)
     if not any(labels.values()):
         return None
-    role = Role(account.matcher, defendants[0].name).buckets if is_in_question(account) else None
-    return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels, role)
+    is_lone, is_blamed = len(defendants) == 1, any(label and label.cited for label in labels.values())
+    victim = _victim_role(account, wording.pack) if is_lone and is_blamed else None
+    has_role = is_lone and (victim is not None or is_in_question(account))
+    role = Role(account.matcher, defendants[0].name).buckets if has_role else None
+    return Example(case, whole_account(account.matcher), [suspect(who) for who in defendants], labels, role, victim)
+
+
+def _victim_role(account: Account, pack: Pack) -> Ids | None:
+    turned = read_narrative(with_victim_accused(account.matcher) or "", pack).account
+    if turned is None or not is_in_question(turned):
+        return None
+    return Role(turned.matcher, *turned.matcher.people.everyone).buckets
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ import numpy as np
 
 from lexhorn.agents.models.features import BUCKETS, MOST_CLAUSES, Ids, hashed
 from lexhorn.agents.reader.agency import Agent, agents
+from lexhorn.agents.reader.marks import Marks
 from lexhorn.agents.reader.matching import Matcher
 from lexhorn.agents.reader.text import DEFENDANT
 
@@ -29,8 +30,8 @@ class Role:
     @cached_property
     def buckets(self) -> Ids:
         """Sorted, and each once."""
-        text, label = self.matcher.text, self.matcher.marks["defendant_label"]
-        lines = [f"^{label.sub('', text[clause.start : clause.end])}$" for clause in self.clauses]
+        text, marks = self.matcher.text, self.matcher.marks
+        lines = [f"^{unlabelled(text[clause.start : clause.end], marks)}$" for clause in self.clauses]
         names = [(line, *name.span()) for line in lines if (name := NAME.search(line))]
         views = [
             lines,
@@ -47,3 +48,17 @@ class Role:
         ]
         each = (np.concatenate(hashed("\n".join(view))) + place * STEP for place, view in enumerate(views))
         return np.unique(np.concatenate(list(each)) % BUCKETS).astype(np.int32)
+
+
+def unlabelled(text: str, marks: Marks) -> str:
+    """What people are called must not show which of them did wrong."""
+    return marks["victim_label"].sub("", marks["defendant_label"].sub("", text))
+
+
+def with_victim_accused(matcher: Matcher) -> str | None:
+    """The narrative with its first masked victim as the only defendant: an innocent one, in a court's own style."""
+    text, marks = matcher.narrative.text, matcher.marks
+    label = marks["defendant_label"].search(text)
+    names = (marks["masked_name"].match(text, victim.end()) for victim in marks["victim_label"].finditer(text))
+    name = next((name[0] for name in names if name and name[0] not in matcher.people.everyone), None)
+    return unlabelled(text, marks).replace(name, label[0] + name, 1) if label and name else None

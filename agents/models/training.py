@@ -33,6 +33,8 @@ LEAST_CASES = 20
 MOST_HEARD = 2100
 HIDDEN, ROWS_SHOWN = 24, 1_200_000
 NARRATIVES_FILE, NARRATIVES_FOLDER, NO_ARTICLE = "narratives.txt", "narratives/*.txt", "-"
+# To convict an innocent defendant is worse than to doubt a guilty one.
+BLAMELESS_WEIGHT = 2
 Report = Callable[[str], None]
 
 
@@ -175,7 +177,8 @@ def fit_blame(pairs: Sequence[tuple[Heard, Label]], confidence: Network) -> Netw
     blamed = np.array([is_blamed for _, is_blamed in rows], bool)
     if not has_both_kinds(blamed):
         return None
-    fitted = LogisticRegression(C=3, max_iter=500).fit(np.array([signs for signs, _ in rows]), blamed)
+    fitted = LogisticRegression(C=3, class_weight={False: BLAMELESS_WEIGHT, True: 1}, max_iter=500)
+    fitted.fit(np.array([signs for signs, _ in rows]), blamed)
     return Network(((fitted.coef_.T, fitted.intercept_),))
 
 

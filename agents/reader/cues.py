@@ -11,7 +11,7 @@ VOICES = ("account", "argument", "history", "evidence", "defence")
 MARKS = (
     # Who is who.
     "defendant_label", "suspect_label", "nameless", "accomplice", "brought_to_justice",
-    "listed_elsewhere", "other_label",
+    "listed_elsewhere", "other_label", "victim_label",
     "unit_label", "unit_name", "surname", "masked_name", "name_suffix", "name_ending", "after_name",
     "introduction", "tried_elsewhere", "all_tried_elsewhere", "other_person", "all_defendants", "and", "before_object",
     "relative", "harms", "harmed_by_another", "cleared",
