@@ -1,6 +1,8 @@
 words:
   # No text held gives a figure for these offences. A told sum of five digits is taken for a large one.
-  five_digits: (?<![0-9.])(?:[1-9][0-9]{0,3}(?:\.[0-9]{1,6})?余?万|[1-9][0-9]{1,4}[,_]?[0-9]{3}(?:\.[0-9]{1,2})?余?元)
+  five_digits: >-
+    (?<![0-9.])(?:[1-9][0-9]{0,3}(?:\.[0-9]{1,6})?余?万|[1-9][0-9]{1,4}[,_]?[0-9]{3}(?:\.[0-9]{1,2})?余?元|
+    [一二两三四五六七八九十][十百]?[一二三四五六七八九]?多?万)
 
 actions:
   keep_entrusted_property:

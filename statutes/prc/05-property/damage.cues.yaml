@@ -41,7 +41,7 @@ actions:
       - {when: '[将把]其?自[己家]的~10(?:{smashes}|推倒|烧毁)', is: false, account_lacks: 被害|他人|赔偿}
       # A loss is appraised, or made good, only for an owner who is not the doer.
       - 被害|受害|他人|{masked}~4[的家]|公司|单位|[店厂]|银行|项目部|邻居|[车业户店]主|损失|赔偿|价格认[定证]|物价|鉴定|评估
-      - 人家|对方|小区~2车|[路街]边~8车|{a_number}辆|房主|[她他]的~2车|老板
+      - 人家|对方|小区~2车|[路街]边~8车|{a_number}辆|房主|[她他]的~2车|老板|房东|同事|亲家
     value:
       - when: (?:共计?|合计|总计|总价值|总损失)~10{figure}
         sentence_has: 鉴[定证]|认定|评估|损失

@@ -1,6 +1,6 @@
 words:
   money_from_drugs: 毒[资赃品]|贩毒|贩卖~4(?:冰毒|海洛因|甲基苯丙胺|大麻)
-  graft_money: 受贿|贿赂|贪污|贿款|挪用公款
+  graft_money: 受贿|贿赂|贪污|贿款|挪用公款|侵吞的?公款
   raised_by_fraud: 集资诈骗|(?:贷款|票据|信用卡|保险)诈骗
   raised_unlawfully: 非法集资|非法吸收|非吸|吸收公众|骗取贷款|内幕交易
   listed_crime: '{money_from_drugs}|{graft_money}|{raised_by_fraud}|{raised_unlawfully}|走私|黑社会'

@@ -51,7 +51,7 @@ acts:
     displaces: defraud
     shows: {fault: intent, counterfeit_goods: true}
     facts:
-      knows_counterfeit: 明知|低价|低于|(?:购[进入买]|[销出]售|卖)~12(?:假冒|仿冒|冒牌|高仿)|知道~16[假仿]冒
+      knows_counterfeit: 明知|低价|低于|(?:购[进入买]|[销出]售|卖)~12(?:假冒|仿冒|冒牌|高仿)|知道~16[假仿]冒|当真的?卖|进~4冒牌
       sales:
         - {when: '得款~4{figure}', take: sum, account_lacks: '(?:销售|经营)的?总?[数金总]?额'}
         - (?:销售总?[金总]?额|经营总?[数金]?额|销售~20|得款|货款|卖出|成交|售出)~14{figure}

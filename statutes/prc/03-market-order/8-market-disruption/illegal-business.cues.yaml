@@ -2,6 +2,8 @@ words:
   # What was sold and what was seized unsold both count towards the turnover.
   sold_or_seized: (?:已经?[销售卖]|销售总?金?额|价值|货值)~12{figure}
   whole_turnover: 经营总?[数金]?额|涉案总?[价金数][值额]
+  no_papers: >-
+    (?:许可证|烟草证|批文|手续|牌照|资质)[也都]?没(?:有|办|批)|没有?(?:批文|牌照|证(?![据人明实券]))|没经~8批准
 
 acts:
   - action: run_illegal_business
@@ -45,8 +47,8 @@ acts:
 actions:
   run_illegal_business:
     trade:
-      tobacco: 卷烟|香烟|烟草|烟叶|烟丝|假烟|烟弹
-      forex: 外[币汇]|汇兑|换~2(?:港币|美元)
+      tobacco: 卷烟|香烟|烟草|烟叶|烟丝|[真假]烟|烟弹
+      forex: 外[币汇]|汇兑|换汇|(?:换|买卖)~2(?:港币|美元)
       paid_posting: 删帖|删除~6(?:负面|帖)
       restricted_goods: 笑气|一氧化二氮|燃气|液化气|[汽柴]油
       card_cashing: 空刷|刷信用卡~2[套换]
@@ -55,7 +57,7 @@ actions:
     against_state_rules: >-
       {unlicensed}|虚构交易|假冒|假烟|伪劣|走私|地下|私[彩设宰下]|六合彩|删[除帖]~8(?:负面|帖|文章)|
       查获~~40(?:卷烟|香烟|烟[叶丝草弹])|(?:卷烟|香烟|烟[叶丝草弹])~~60查获|
-      没[有办]~10(?:许可证|烟草证|资质|牌照)|证照~2没有|(?:没有|无)真实~2交易|空刷
+      没[有办]~10(?:许可证|烟草证|资质|牌照)|证照~2没有|(?:没有|无)真实~2交易|空刷|{no_papers}|虚构买卖|假装消费
     turnover:
       - when: '{sold_or_seized}'
         take: sum
