@@ -8,6 +8,12 @@ words:
     撬[开锁门窗]|别开|捅开|扒开|[扭剪]断~10锁|[钻翻溜]进|[翻潜]入|翻墙|[未没忘]~2拔~2钥匙|拉车门|打碎~12[车后]窗
   carries_off: '[拿骑开推搬牵翻摸抽拎掏卷转运]走|搬空|骑回|带回家|转给自己|拉[到去]~8(?:废品|卖)'
   on_the_person: 口袋|[衣裤]兜|[衣裤]袋|挎包|背包|随身
+  # 四千六百块 and 九千六 are money only in an account that speaks of money, and of nothing else that 块 counts.
+  spoken_sum: >-
+    (?:[一总]共|加起来|里[头面]?[是有]?|[抓夺抢拿偷][过走]了?|吊牌价)(?=[一二两三四五六七八九1-9][百千]){number}
+    (?=块(?:[,;]|[现押礼]金|[撒拔]腿|[就拿])|[,;])
+  of_money: 钱|[车货现]款|[现押礼]金|收银|吊牌价
+  in_pieces: 砖|瓦|[木钢铁模]板|电[池瓶]|扣件
   not_loot: '{resold}|查获|扣押|缴获|存入|剩余|损毁|被[烧毁砸]|每[公斤克吨米件箱条瓶]|单价'
   civil_claim: 原告人|诉请|误工费
   to_get_away: 为~2(?:抗拒~2抓捕|逃脱|逃跑|逃离|脱身|挣脱|窝藏赃物|摆脱|把~4弄走)
@@ -26,6 +32,7 @@ actions:
       - {when: '{worth}', take: sum, clause_lacks: '{not_loot}|被抢|抢[走得去]|劫[取得走]', sentence_lacks: '{civil_claim}'}
       - {when: '{worth}|(?:所得|赃)款{figure}', take: sum, clause_lacks: '{resold}'}
       - {when: '(?:损失|少[收了]|电费|[共有]|取出|把|将)~10{figure}', clause_lacks: '{not_loot}|{civil_claim}|坏'}
+      - {when: '{spoken_sum}', clause_lacks: '{not_loot}', account_has: '{of_money}', account_lacks: '{in_pieces}'}
     times:
       - '(?:盗窃|作案|扒窃){number}[次起]|[先前]后{number}[次回]'
       - {when: '多次~20[盗窃]', is: {min: 3}}
@@ -43,6 +50,7 @@ actions:
       - {when: '{worth}', take: sum, clause_lacks: '{not_loot}|被盗|{steals}', sentence_lacks: '{civil_claim}'}
       - {when: '{worth}|(?:所得|赃)款{figure}', take: sum, clause_lacks: '{resold}'}
       - {when: '(?:[抓夺抢]过|交出|[索要]得)~12{figure}', take: sum}
+      - {when: '{spoken_sum}', clause_lacks: '{not_loot}', account_has: '{of_money}', account_lacks: '{in_pieces}'}
     # An account may tell of thefts too, and their number and places are not the robbery's.
     times:
       - '抢[劫夺](?:作案)?{number}[次起]'
