@@ -32,8 +32,13 @@ def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) ->
         scores = np.array([max(0, weight @ model.rarity[ids]) for weight, ids in zip(weights, each, strict=True)])
     others = scores @ np.array([agent == "other" for agent in acting.values()], float)
 
-    hits = (hit for act in account.cues.acts if act.action == trial.action for hit in matcher.hits(act.cue))
-    doers = [acting.get(matcher.narrative.clause(hit.start).start) for hit in hits]
+    hits = [hit for act in account.cues.acts if act.action == trial.action for hit in matcher.hits(act.cue)]
+    told_in = [matcher.narrative.clause(hit.start) for hit in hits]
+    doers = [acting.get(clause.start) for clause in told_in]
+    is_named = any(
+        doer == "defendant" and name in matcher.people.among(clause.start, hit.start + 1, objects=False)
+        for doer, clause, hit in zip(doers, told_in, hits, strict=True)
+    )
     is_charged = any(clause.in_findings or clause.in_indictment for clause in clauses)
     # Lawful and unlawful driving share their words, so a cue that finds the defendant in the act outweighs them.
     is_unseen, is_guessed = doers[:1] != ["defendant"], not trial.told
@@ -49,6 +54,8 @@ def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) ->
         doers.count("other") / max(len(doers), 1),
         matcher.marks["joins_in"].search(own) is not None,
         matcher.marks["stands_apart"].search(own) is not None,
+        is_named,
+        is_named * (not is_guessed) * min(trial.candidate.margin, 1),
         model.roles.odds(role.buckets) if model.roles else 0,
     ]
     return np.array(signs, float)

@@ -38,13 +38,14 @@ class Label:
     """`spoken` has, for each conduct, those of its needs that this narrative puts into words.
 
     `ways` has, for each action, the claims by which the cues say how it was done.
-    `months` is the court's term, where there was one charge.
+    `months` is the court's term, where there was one charge. `weight` is how much it counts beside a real case.
     """
 
     cited: frozenset[str]
     spoken: Mapping[Conduct, frozenset[str]]
     ways: Mapping[str, frozenset[str]]
     months: float | None = None
+    weight: float = 1
 
     def is_of(self, conduct: Conduct) -> bool:
         """Another action under the same offence is not it: a sale says nothing for the making of what was sold."""

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +33,8 @@ LEAST_CASES = 20
 MOST_HEARD = 2100
 HIDDEN, ROWS_SHOWN = 24, 1_200_000
 NARRATIVES_FILE, NARRATIVES_FOLDER, NO_ARTICLE = "narratives.txt", "narratives/*.txt", "-"
+# Written narratives may outnumber the real cases, and are shorter and plainer.
+WRITTEN_WEIGHT = 0.3
 # To convict an innocent defendant is worse than to doubt a guilty one.
 BLAMELESS_WEIGHT = 2
 Report = Callable[[str], None]
@@ -61,7 +63,7 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
             f"training needs {LEAST_CASES} cases or more, of two offences of the pack at least; "
             f"the reader found a listed defendant in {len(examples)} of these {len(cases)}"
         )
-    written = examples_of(written_cases(pack), pack, cases)
+    written = [_discounted(example) for example in examples_of(written_cases(pack), pack, cases)]
     ways = fit_ways(everything := examples + written, seed)
     report(f"fitting the text model on each of {FOLDS} folds")
     folds = held_out(examples, written, pack, ways, seed)
@@ -72,7 +74,8 @@ def train(cases: Sequence[Case], pack: Pack, seed: int = 0, report: Report = lam
     pairs = list(heard_in(folds, shortlists, MOST_HEARD, practices))
     inputs = np.concatenate([heard.inputs for heard, _ in pairs])
     right = np.array([label.allows(trial.candidate.conduct) for heard, label in pairs for trial in heard.trials])
-    confidence = fit_confidence(inputs, right)
+    shares = np.array([label.weight for heard, label in pairs for _ in heard.trials])
+    confidence = fit_confidence(inputs, right, shares)
     report("fitting the text model on every case")
     text = fit_text_model(everything, pack, ways, seed)
     weights = Weights(text, side_by_side(shortlists), confidence, practices, fit_blame(pairs, confidence))
@@ -89,6 +92,11 @@ def written_cases(pack: Pack) -> list[Case]:
         cited = [] if ids == NO_ARTICLE else ids.split(",")
         cases.append(Case(narrative=text, expect={"cited": cited, "defendants": [{"charges": charge.split()}]}))
     return cases
+
+
+def _discounted(example: Example) -> Example:
+    labels = {name: label and replace(label, weight=WRITTEN_WEIGHT) for name, label in example.labels.items()}
+    return replace(example, labels=labels)
 
 
 def examples_of(cases: Sequence[Case], pack: Pack, corpus: Sequence[Case] = ()) -> list[Example]:
@@ -112,12 +120,12 @@ def fit_shortlists(folds: Sequence[Fold], seed: int) -> list[Network]:
     """For each fold, a network that has learnt from the other folds."""
     each = [_signs(finder, examples) + _signs(finder, written) for finder, examples, written in folds]
     rests = ([row for rows in each if rows is not own for row in rows] for own in each)
-    return [_network(np.array([s for s, _ in rest]), np.array([r for _, r in rest]), seed) for rest in rests]
+    return [_network(*map(np.array, zip(*rest, strict=True)), seed=seed) for rest in rests]
 
 
-def _signs(finder: Finder, examples: Sequence[Example]) -> list[tuple[list[float], bool]]:
+def _signs(finder: Finder, examples: Sequence[Example]) -> list[tuple[list[float], bool, float]]:
     return [
-        (candidate.signs, label.is_of(candidate.conduct))
+        (candidate.signs, label.is_of(candidate.conduct), label.weight)
         for e in examples
         for label, candidates in zip(e.labels.values(), finder.candidates(e.account, e.suspects), strict=True)
         if label
@@ -125,14 +133,14 @@ def _signs(finder: Finder, examples: Sequence[Example]) -> list[tuple[list[float
     ]
 
 
-def _network(signs: Floats, right: Floats, seed: int) -> Network:
+def _network(signs: Floats, right: Floats, shares: Floats, *, seed: int) -> Network:
     mean, spread = signs.mean(0), signs.std(0) + 0.01
     batch, passes = min(256, len(signs)), int(np.clip(ROWS_SHOWN // len(signs), 10, 60))
     fitted = MLPClassifier(
         (HIDDEN,), alpha=0.02, batch_size=batch, learning_rate_init=0.003, max_iter=passes, random_state=seed
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        fitted.fit((signs - mean) / spread, right)
+        fitted.fit((signs - mean) / spread, right, shares / shares.mean())
     first = fitted.coefs_[0] / spread[:, None]
     return Network(((first, fitted.intercepts_[0] - mean @ first), (fitted.coefs_[1], fitted.intercepts_[1])))
 
@@ -156,11 +164,11 @@ def heard_in(
                     yield heard, label
 
 
-def fit_confidence(inputs: Floats, right: Floats) -> Network:
+def fit_confidence(inputs: Floats, right: Floats, shares: Floats | None = None) -> Network:
     """Where the held-out candidates are all right or all wrong, the shortlist's odds stand as they are."""
     if len(set(right.tolist())) < 2:
         return Network(((np.eye(inputs.shape[1], 1), np.zeros(1)),))
-    fitted = LogisticRegression(max_iter=500).fit(inputs, right)
+    fitted = LogisticRegression(max_iter=500).fit(inputs, right, shares)
     return Network(((fitted.coef_.T, fitted.intercept_),))
 
 

@@ -24,8 +24,8 @@ SHOWN = 0.3
 # A way's classifier puts the narratives without it near -1, and those with it near 1.
 LEAST_MARGIN = -0.6
 # In characters. Hardly any judgment tells its facts in so few, and a plain way, such as selling, takes no more.
-BRIEF, FEW_WORDS = 30, 8
-# A conduct's classifier puts the narratives without it near -1. A brief one is trusted from here.
+BARE, BRIEF, FEW_WORDS = 30, 60, 8
+# A conduct's classifier puts the narratives without it near -1. A brief one is trusted from here, a bare one never.
 SURE_MARGIN = -0.25
 
 
@@ -129,8 +129,8 @@ class Prosecution:
             return True
         if not cues:
             return False
-        is_brief = sum(clause.end - clause.start for clause in self.evidence.clauses) < BRIEF
-        if is_brief and self.candidate.margin < SURE_MARGIN:
+        length = sum(clause.end - clause.start for clause in self.evidence.clauses)
+        if length < BARE or (length < BRIEF and self.candidate.margin < SURE_MARGIN):
             return True
         starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)

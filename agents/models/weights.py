@@ -18,7 +18,7 @@ from lexhorn.grammar.source import InputError
 
 FORMAT = 2
 # The signs given to each network. New ones go last, and an older network takes only those that it knows.
-SHORTLIST_INPUTS, CONFIDENCE_INPUTS, BLAME_INPUTS = 36, 15, 12
+SHORTLIST_INPUTS, CONFIDENCE_INPUTS, BLAME_INPUTS = 36, 15, 14
 LARGEST_UNPACKED = 200 * limits.MEGABYTE
 
 
