@@ -7,6 +7,7 @@ from lexhorn.agents.models.features import BUCKETS, Floats, buckets_of, counted,
 from lexhorn.agents.models.roles import Role
 from lexhorn.agents.models.trials import Trial
 from lexhorn.agents.reader.account import Account
+from lexhorn.agents.reader.agency import is_plain_doer
 
 # Keeps a share small where no clause says much for the conduct.
 FAINT_SCORE = 0.2
@@ -16,6 +17,15 @@ def is_in_question(account: Account) -> bool:
     """Not for one who was caught or confessed, nor for codefendants, who are told apart by their own parts."""
     matcher = account.matcher
     return len(matcher.people.everyone) == 1 and not matcher.marks["answers_for_it"].search(matcher.text)
+
+
+def is_beyond_doubt(trial: Trial, name: str, account: Account) -> bool:
+    """A cue that shows more than the bare act, such as its intent, has the defendant plainly doing it."""
+    matcher = account.matcher
+    hits = (
+        hit for act in account.cues.acts if act.action == trial.action and act.shows for hit in matcher.hits(act.cue)
+    )
+    return trial.convicts and not trial.added and any(is_plain_doer(matcher, name, hit.start) for hit in hits)
 
 
 def signs_of_blame(trial: Trial, name: str, account: Account, finder: Finder) -> Floats:

@@ -12,7 +12,7 @@ from lexhorn.adjudicator.case import Case, Fact
 from lexhorn.adjudicator.claims import WEAK_BELOW
 from lexhorn.adjudicator.decide import Setting
 from lexhorn.adjudicator.literals import region_key
-from lexhorn.agents.models.blame import is_in_question, signs_of_blame
+from lexhorn.agents.models.blame import is_beyond_doubt, is_in_question, signs_of_blame
 from lexhorn.agents.models.candidates import Candidate, Finder, Suspect
 from lexhorn.agents.models.evidence import Evidence
 from lexhorn.agents.models.features import Floats, part_of, whole_account
@@ -88,7 +88,9 @@ def hear(
         ranked = _shortlisted(candidates, shortlist, about.cued)
         trials = [Prosecution(c, who, finder, account, evidence, practices).trial(setting) for _, c in ranked]
         lead = next((t for t in trials if t.convicts), None) or next((t for t in trials if t.told or t.added), None)
-        blame = signs_of_blame(lead, who.name, account, finder) if lead and is_in_question(account) else None
+        blame = None
+        if lead and is_in_question(account) and not is_beyond_doubt(lead, who.name, account):
+            blame = signs_of_blame(lead, who.name, account, finder)
         yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account), blame)
 
 

@@ -25,8 +25,8 @@ SHOWN = 0.3
 LEAST_MARGIN = -0.6
 # In characters. Hardly any judgment tells its facts in so few, and a plain way, such as selling, takes no more.
 BARE, BRIEF, FEW_WORDS = 30, 60, 8
-# A conduct's classifier puts the narratives without it near -1. A brief one is trusted from here, a bare one never.
-SURE_MARGIN = -0.25
+# A conduct's classifier puts the narratives without it near -1. A bare and a brief one are trusted from here.
+SURE_MARGINS = {BARE: 0.5, BRIEF: -0.25}
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,7 +130,7 @@ class Prosecution:
         if not cues:
             return False
         length = sum(clause.end - clause.start for clause in self.evidence.clauses)
-        if length < BARE or (length < BRIEF and self.candidate.margin < SURE_MARGIN):
+        if any(length < limit and self.candidate.margin < sure for limit, sure in SURE_MARGINS.items()):
             return True
         starts = (match.start() for cue in cues for match in cue.pattern.regex.finditer(matcher.text))
         return any(matcher.marks.before("negation", matcher.text, start) for start in starts)

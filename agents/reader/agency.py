@@ -40,6 +40,17 @@ def agents(matcher: Matcher, name: str, clauses: Sequence[Clause]) -> Iterator[A
         yield "other" if doer else subject
 
 
+def is_plain_doer(matcher: Matcher, name: str, place: int) -> bool:
+    """Whether the defendant opens the clause, and neither another person nor a passive comes before this place."""
+    clause = matcher.narrative.clause(place)
+    before = [person for person in _persons(matcher, name, clause) if person.start < place]
+    if len(before) != 1 or not before[0].is_defendant or before[0].end > place:
+        return False
+    start, end, marks = before[0].start, before[0].end, matcher.marks
+    opens = start == clause.start or marks["lead_in"].fullmatch(matcher.text, clause.start, start)
+    return bool(opens) and not marks["before_agent"].search(matcher.text, end, place)
+
+
 def _persons(matcher: Matcher, name: str, clause: Clause) -> list[_Person]:
     """Without those who are named only as the owner of something."""
     marks, text = matcher.marks, matcher.text

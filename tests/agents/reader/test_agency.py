@@ -3,7 +3,7 @@
 import pytest
 
 from lexhorn.agents.reader import read_narrative
-from lexhorn.agents.reader.agency import agents
+from lexhorn.agents.reader.agency import agents, is_plain_doer
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,18 @@ from lexhorn.agents.reader.agency import agents
 def test_who_acts(prc, narrative, expected):
     matcher = read_narrative(narrative, prc).account.matcher
     assert "".join(agent[0] for agent in agents(matcher, "林某", matcher.narrative.clauses)) == expected
+
+
+@pytest.mark.parametrize(
+    ("narrative", "expected"),
+    [
+        ("苏某转来900元，当晚被告人林某在车里打了一拳。", True),
+        ("被告人林某在车里被打了一拳。", False),
+        ("被告人林某看见苏某打了一拳。", False),
+        ("苏某朝被告人林某打了一拳。", False),
+        ("被告人林某下了车，打了一拳。", False),
+    ],
+)
+def test_a_plain_doer_opens_the_clause_of_an_active_verb(prc, narrative, expected):
+    matcher = read_narrative(narrative, prc).account.matcher
+    assert is_plain_doer(matcher, "林某", narrative.index("打了")) == expected
