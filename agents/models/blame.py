@@ -14,9 +14,10 @@ FAINT_SCORE = 0.2
 
 
 def is_in_question(account: Account) -> bool:
-    """Not for one who was caught or confessed, nor for codefendants, who are told apart by their own parts."""
+    """Not for a unit or one who was caught or confessed, nor for codefendants, who are told apart by their own parts."""
     matcher = account.matcher
-    return len(matcher.people.everyone) == 1 and not matcher.marks["answers_for_it"].search(matcher.text)
+    is_lone = len(matcher.people.everyone) == 1
+    return is_lone and not any(matcher.marks[mark].search(matcher.text) for mark in ("answers_for_it", "unit_label"))
 
 
 def is_beyond_doubt(trial: Trial, name: str, account: Account) -> bool:

@@ -35,12 +35,14 @@ class Heard:
     """A defendant's trials, with a row of inputs to the confidence model for each.
 
     `blame` has the inputs to the model of that name, where the defendant's part is in question.
+    It has no say on the actions that are `beyond_doubt`.
     """
 
     who: Defendant
     trials: list[Trial]
     inputs: Floats
     blame: Floats | None = None
+    beyond_doubt: frozenset[str] = frozenset()
 
 
 def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Reading:
@@ -51,7 +53,7 @@ def revised(reading: Reading, case: Case, pack: Pack, weights: Weights) -> Readi
         chances = weights.confidence.chances(heard.inputs)
         own = joined(heard, chances.tolist())
         if weights.blame and heard.blame is not None:
-            own = _as_blamed(own, float(weights.blame.chances(heard.blame[None])[0]))
+            own = _as_blamed(own, float(weights.blame.chances(heard.blame[None])[0]), heard.beyond_doubt)
         facts += own[: limits.FACTS // len(everyone)]
     return replace(reading, facts=facts)
 
@@ -88,10 +90,11 @@ def hear(
         ranked = _shortlisted(candidates, shortlist, about.cued)
         trials = [Prosecution(c, who, finder, account, evidence, practices).trial(setting) for _, c in ranked]
         lead = next((t for t in trials if t.convicts), None) or next((t for t in trials if t.told or t.added), None)
-        blame = None
-        if lead and is_in_question(account) and not is_beyond_doubt(lead, who.name, account):
-            blame = signs_of_blame(lead, who.name, account, finder)
-        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account), blame)
+        blame, plain = None, frozenset[str]()
+        if lead and is_in_question(account):
+            plain = frozenset(trial.action for trial in trials if is_beyond_doubt(trial, who.name, account))
+            blame = None if lead.action in plain else signs_of_blame(lead, who.name, account, finder)
+        yield Heard(who, trials, _inputs(trials, [odds for odds, _ in ranked], finder, account), blame, plain)
 
 
 def _shortlisted(
@@ -180,12 +183,13 @@ def joined(heard: Heard, chances: Sequence[float]) -> list[Fact]:
     return facts or [Fact(actor=heard.who.name, quote=heard.who.facts[0].quote)]
 
 
-def _as_blamed(facts: list[Fact], chance: float) -> list[Fact]:
+def _as_blamed(facts: list[Fact], chance: float, spared: frozenset[str]) -> list[Fact]:
     """A defendant who is unlikely to be the wrongdoer keeps the acts only as weak claims, or not at all."""
     if chance >= WEAK_BELOW:
         return facts
-    acts = _with_confidence([fact for fact in facts if fact.action], chance) if chance >= UNLIKELY else []
-    return [*acts, *(fact for fact in facts if not fact.action)] or [Fact(actor=facts[0].actor, quote=facts[0].quote)]
+    kept = [fact for fact in facts if not fact.action or fact.action in spared]
+    doubted = [fact for fact in facts if fact.action and fact.action not in spared] if chance >= VERY_UNLIKELY else []
+    return [*_with_confidence(doubted, chance), *kept] or [Fact(actor=facts[0].actor, quote=facts[0].quote)]
 
 
 def _proposed(trial: Trial, chance: float) -> list[Fact]:

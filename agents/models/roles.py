@@ -60,5 +60,7 @@ def with_victim_accused(matcher: Matcher) -> str | None:
     text, marks = matcher.narrative.text, matcher.marks
     label = marks["defendant_label"].search(text)
     names = (marks["masked_name"].match(text, victim.end()) for victim in marks["victim_label"].finditer(text))
-    name = next((name[0] for name in names if name and name[0] not in matcher.people.everyone), None)
-    return unlabelled(text, marks).replace(name, label[0] + name, 1) if label and name else None
+    name = next((name for name in names if name and not any(name[0] in own for own in matcher.people.everyone)), None)
+    if label is None or name is None:
+        return None
+    return unlabelled(text[: name.start()], marks) + label[0] + unlabelled(text[name.start() :], marks)

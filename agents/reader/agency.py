@@ -41,9 +41,9 @@ def agents(matcher: Matcher, name: str, clauses: Sequence[Clause]) -> Iterator[A
 
 
 def is_plain_doer(matcher: Matcher, name: str, place: int) -> bool:
-    """Whether the defendant opens the clause, and neither another person nor a passive comes before this place."""
+    """Whether the defendant opens the clause, and neither another subject nor a passive comes before this place."""
     clause = matcher.narrative.clause(place)
-    before = [person for person in _persons(matcher, name, clause) if person.start < place]
+    before = [person for person in _persons(matcher, name, clause) if person.start < place and not person.is_object]
     if len(before) != 1 or not before[0].is_defendant or before[0].end > place:
         return False
     start, end, marks = before[0].start, before[0].end, matcher.marks

@@ -12,18 +12,20 @@ AS_DIGITS = str.maketrans("〇零○O一二两三四五六七八九", "000012234
 SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
 DIGITS = r"(?<![0-9._])[0-9]{1,12}(?:_[0-9]{3,6}){0,4}(?:\.[0-9]{1,6})?(?![0-9])"
 WORDS = rf"(?<![{NUMERALS}0-9余多几数])[{NUMERALS}][{NUMERALS}万亿点]{{0,16}}?"
-# What goes on after 万, as in 一万六千, 3万5000 and 一万六. In 3万一次 and 3万2天后 nothing does.
+# What goes on after 万, as in 一万六千, 3万5000 and 一万六. In 3万一次 and 2万五粮液 nothing does.
 TAIL = (
     rf"(?:[{NUMERALS}0-9]{{1,2}}?[十百千拾佰仟][{NUMERALS}0-9]{{0,6}}+|零[{NUMERALS}0-9]{{1,4}}+"
-    r"|[0-9]{2,4}+(?![0-9._某年月日时])|[1-9](?![0-9._某、)年月日天时点人名个次笔份件分])"
-    rf"|[二三四五六七八九](?![{NUMERALS}年月日天时点人名个次笔份件分])|[一两](?=[元块多的]|\W|$))"
+    r"|(?:[0-9]_[0-9]{3}|[0-9]{3,4}+)(?:\.[0-9]{1,2})?+(?![0-9._某年A-Za-z])"
+    r"|(?:[0-9]{1,2}(?![.、)])|[一二两三四五六七八九])(?=[元块多余的整钱了给]|左右|\W|$))"
 )
 COMPOUND = rf"(?<![{NUMERALS}0-9._余多几数])(?:[{NUMERALS}0-9]{{1,7}}+(?:[万亿]{TAIL}){{1,2}}|[1-9]千{TAIL})"
-NUMBER = rf"近?(?:{DIGITS}[至到-](?=[0-9]))?(?:{COMPOUND}|{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?"
-# In 3万条 it is no money, and in 3万美元 another kind.
-COUNTED = (
-    "[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾亩辆]|人(?!民)|[平立]方|公[斤里顷]|[美港欧日韩台][元金币])"
+# The 万 of 1亿2000万元 is no part of the unit.
+VAST = rf"(?<![{NUMERALS}0-9._余多几数])[{NUMERALS}0-9]{{1,7}}+亿[{NUMERALS}0-9._]{{1,10}}+[余多]?万[余多]?"
+NUMBER = (
+    rf"近?(?:{VAST}|(?:{DIGITS}[至到-](?=[0-9]))?(?:{COMPOUND}|{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?)"
 )
+# In 3万条 it is no money, and in 3万美元 another kind.
+COUNTED = "[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾亩辆]|人(?!民)|[平立]方|公[斤里顷]|[美港欧日韩台][元金币]|英镑|卢布|泰铢)"
 # 块 also counts bricks, and a bare 八千六 anything, so they are money only beside these words.
 AFTER_MONEY = "(?:(?<=[值价金款费])|(?<=损失|定损|[花赔转骗收借挣赚卖欠]了|[转骗]走))"
 THOUSANDS = rf"(?<![{NUMERALS}0-9._万余多几数])[一二两三四五六七八九1-9]千{TAIL}?+[余多]?"
@@ -32,7 +34,7 @@ SPOKEN_SUM = (
     rf"|{AFTER_MONEY}(?:{NUMBER}块|{THOUSANDS})(?=\W|$|左右)|{THOUSANDS}块?(?=的)"
 )
 PARTS = re.compile(
-    rf"(?P<nearly>近)?(?:(?P<least>[0-9._]+)[至到-])?(?P<number>[0-9._]+|[{NUMERALS}万亿点]+|[{NUMERALS}万亿0-9]+)"
+    rf"(?P<nearly>近)?(?:(?P<least>[0-9._]+)[至到-])?(?P<number>[0-9._]+|[{NUMERALS}万亿点]+|[{NUMERALS}万亿0-9._]+)"
     r"(?P<more>[余多几]?)(?P<scale>[百千万亿]*)(?P<still_more>[余多]?)"
 )
 SMALL = re.compile("[一二两三四五六七八九]|[二三四五六七八九]?十[一二三四五六七八九]?")
@@ -95,7 +97,7 @@ def small_number(written: str) -> int:
 
 def _read_number(written: str) -> Fraction | None:
     if written.isascii():
-        return Fraction(written.replace("_", ""))
+        return Fraction(written.replace("_", "")) if re.fullmatch(r"[0-9][0-9_]*(?:\.[0-9]+)?", written) else None
     if SMALL.fullmatch(written):
         return Fraction(small_number(written))
     # 三四 is two guesses, and no figure.

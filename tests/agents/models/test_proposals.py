@@ -47,6 +47,8 @@ NO_CRIME = [
     "2018年4月，被告人林某在路边等车，一辆摩托车从身后驶来，后座男子猛地拽走她的挎包，包内有现金7000元。",
     "2021年2月，苏某以公开被告人林某的照片相要挟，多次向其索要钱财，林某先后给了6万元。",
     "2019年8月，被告人林某在河边散步，看到苏某用暗管将电镀废水排入河中，随即举报。",
+    "被告人林某被苏某打成轻伤二级。被告人林某拒不认罪。",
+    "被告人林某被苏某打成轻伤二级后苏某被抓获。",
 ]
 BELOW_THE_THRESHOLD = [
     "2020年5月3日，被告人林海在菜场偷走摊主放在案板上的一袋排骨，价值80元。",
@@ -66,6 +68,18 @@ def test_nobody_is_convicted(prc, narrative):
     result = decided(prc, narrative)
     assert result.defendants
     assert [defendant.name for defendant in result.defendants if defendant.verdict == "guilty"] == []
+
+
+@pytest.mark.parametrize(
+    ("narrative", "article"),
+    [
+        ("被告人林某被苏某打成轻伤二级。2020年6月，被告人林某向罗某贩卖冰毒20克。", "347"),
+        ("2020年6月，被告人林某系某公司经理，挪用公司资金50万元用于赌博。", "272"),
+        ("2020年6月，苏某向被告人林海转账900元，当晚林海把3克冰毒卖给了苏某。", "347"),
+    ],
+)
+def test_a_doer_is_not_taken_for_a_victim(prc, narrative, article):
+    assert article in decided(prc, narrative).cited
 
 
 @pytest.mark.parametrize(("plants", "cited"), [(800, True), (499, False)])

@@ -38,6 +38,10 @@ from lexhorn.agents.reader.figures import Amount, read_amount
         ("九千块", "9000 yuan"),
         ("五千多块", {"over": "5000 yuan", "under": "6000 yuan"}),
         *((written, "30000 yuan") for written in ("3万一次付清", "3万2天后追回", "三万二人平分", "3万1某")),
+        *((written, "30000 yuan") for written in ("3万五粮液", "3万三轮车", "3万10部", "3万128G", "3万2辆")),
+        ("1万6000.50元", "16000.5 yuan"),
+        ("1万6，500元", "16500 yuan"),
+        ("1亿2345.6万元", "123456000 yuan"),
     ],
 )
 def test_money(prc, written, value):
@@ -52,7 +56,9 @@ def test_weights(prc, written, weight):
     assert claims(prc, f"2020年5月3日，被告人林海把冰毒{written}卖给罗某。")["weight"] == weight
 
 
-@pytest.mark.parametrize("written", ["一万五六", "3万美元", "3万平方米", "一万六千株", "两千块砖"])
+@pytest.mark.parametrize(
+    "written", ["一万五六", "3万美元", "1万6000日元", "一万六千英镑", "3万平方米", "一万六千株", "两千块砖"]
+)
 def test_what_is_no_sum_in_yuan(prc, written):
     assert "value" not in claims(prc, f"2020年5月3日，被告人林海偷走一台相机，价值{written}。")
 
