@@ -14,7 +14,7 @@ FAINT_SCORE = 0.2
 
 
 def is_in_question(account: Account) -> bool:
-    """Not for a unit or one who was caught or confessed, nor for codefendants, who are told apart by their own parts."""
+    """Not for a unit or one who was caught or confessed, nor for codefendants, whose own parts tell them apart."""
     matcher = account.matcher
     is_lone = len(matcher.people.everyone) == 1
     return is_lone and not any(matcher.marks[mark].search(matcher.text) for mark in ("answers_for_it", "unit_label"))

@@ -25,7 +25,10 @@ NUMBER = (
     rf"近?(?:{VAST}|(?:{DIGITS}[至到-](?=[0-9]))?(?:{COMPOUND}|{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?)"
 )
 # In 3万条 it is no money, and in 3万美元 another kind.
-COUNTED = "[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾亩辆]|人(?!民)|[平立]方|公[斤里顷]|[美港欧日韩台][元金币]|英镑|卢布|泰铢)"
+COUNTED = (
+    "[余多]?(?:[条只份张株棵粒枚件吨克斤次具套册瓶盒箱双尾亩辆]|人(?!民)|[平立]方|公[斤里顷]"
+    "|[美港欧日韩台][元金币]|英镑|卢布|泰铢)"
+)
 # 块 also counts bricks, and a bare 八千六 anything, so they are money only beside these words.
 AFTER_MONEY = "(?:(?<=[值价金款费])|(?<=损失|定损|[花赔转骗收借挣赚卖欠]了|[转骗]走))"
 THOUSANDS = rf"(?<![{NUMERALS}0-9._万余多几数])[一二两三四五六七八九1-9]千{TAIL}?+[余多]?"
