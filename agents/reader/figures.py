@@ -18,9 +18,12 @@ TAIL = (
     r"|(?:[0-9]_[0-9]{3}|[0-9]{3,4}+)(?:\.[0-9]{1,2})?+(?![0-9._某年A-Za-z])"
     r"|(?:[0-9]{1,2}(?![.、)])|[一二两三四五六七八九])(?=[元块多余的整钱了给]|左右|\W|$))"
 )
-COMPOUND = rf"(?<![{NUMERALS}0-9._余多几数])(?:[{NUMERALS}0-9]{{1,7}}+(?:[万亿]{TAIL}){{1,2}}|[1-9]千{TAIL})"
+COMPOUND = rf"(?<![{NUMERALS}0-9._余多几数])(?:[{NUMERALS}0-9]{{1,7}}+[万亿]|[1-9]千){TAIL}"
 # The 万 of 1亿2000万元 is no part of the unit.
-VAST = rf"(?<![{NUMERALS}0-9._余多几数])[{NUMERALS}0-9]{{1,7}}+亿[{NUMERALS}0-9._]{{1,10}}+[余多]?万[余多]?"
+VAST = (
+    rf"(?<![{NUMERALS}0-9._余多几数])[{NUMERALS}0-9]{{1,7}}+亿"
+    rf"[{NUMERALS}0-9._]{{1,10}}+[余多]?万[{NUMERALS}0-9]{{0,7}}+[余多]?"
+)
 NUMBER = (
     rf"近?(?:{VAST}|(?:{DIGITS}[至到-](?=[0-9]))?(?:{COMPOUND}|{DIGITS}|{WORDS})[余多几]?[百千万亿]{{0,2}}?[余多]?)"
 )
@@ -31,10 +34,10 @@ COUNTED = (
 )
 # 块 also counts bricks, and a bare 八千六 anything, so they are money only beside these words.
 AFTER_MONEY = "(?:(?<=[值价金款费])|(?<=损失|定损|[花赔转骗收借挣赚卖欠]了|[转骗]走))"
-THOUSANDS = rf"(?<![{NUMERALS}0-9._万余多几数])[一二两三四五六七八九1-9]千{TAIL}?+[余多]?"
+IN_THOUSANDS = rf"(?=[^千]千)(?<![{NUMERALS}0-9._万余多几数])[{NUMERALS}0-9]{{2,7}}+[余多]?"
 SPOKEN_SUM = (
     rf"近?(?=[{NUMERALS}0-9]{{1,7}}+[万亿]){COMPOUND}(?![余多]?[万元]|{COUNTED})[余多]?块?"
-    rf"|{AFTER_MONEY}(?:{NUMBER}块|{THOUSANDS})(?=\W|$|左右)|{THOUSANDS}块?(?=的)"
+    rf"|{AFTER_MONEY}(?:[{NUMERALS}0-9]{{1,7}}+[余多]?块|{IN_THOUSANDS})(?=\W|$|左右)|{IN_THOUSANDS}块?(?=的)"
 )
 PARTS = re.compile(
     rf"(?P<nearly>近)?(?:(?P<least>[0-9._]+)[至到-])?(?P<number>[0-9._]+|[{NUMERALS}万亿点]+|[{NUMERALS}万亿0-9._]+)"

@@ -24,11 +24,15 @@ WIDE = {code: re.escape(chr(narrow)) for code, narrow in NARROW.items()}
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
-    """Compiled when first used, since a narrative needs few of a pack's patterns."""
+    """Compiled when first used, since a narrative needs few of a pack's patterns.
+
+    `outline` is the source without what fills its slot, which is slow to parse and gives no needle.
+    """
 
     span: Span
     source: str
     slot: str | None = None
+    outline: str | None = None
 
     def fault(self) -> Diagnostic | None:
         try:
@@ -48,7 +52,7 @@ class Pattern:
 
     @cached_property
     def _needles(self) -> tuple[Needles, ...]:
-        return needles_of(self.source)
+        return needles_of(self.outline or self.source)
 
     def may_be_in(self, pieces: set[str]) -> bool:
         """`pieces` are a text's `characters_and_pairs`. If this is false, the pattern has no match there."""
@@ -76,7 +80,8 @@ class Words:
         slot = slots.pop()
         body = {"number": NUMBER, "date": DATE_PATTERN, "list": "[^,:;\n]{1,80}?"}.get(slot) or figure_pattern(units)
         first, *rest = source.split(f"{{{slot}}}")
-        return Pattern(span, first + "".join(f"(?P<slot{n}>{body}){part}" for n, part in enumerate(rest)), slot)
+        filled = first + "".join(f"(?P<slot{n}>{body}){part}" for n, part in enumerate(rest))
+        return Pattern(span, filled, slot, "(.)".join([first, *rest]))
 
     def _expand(self, written: str, span: Span) -> str:
         for repeat in REPEAT.finditer(ESCAPE_OR_CLASS.sub("x", GAP.sub(r"x{\2}", written))):

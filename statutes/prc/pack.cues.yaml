@@ -1,7 +1,8 @@
 # How a Chinese criminal judgment is laid out, and the words that the other cue files share. Model-written.
 
 words:
-  han: '[一-鿿]'
+  # Any letter that is not Latin. A range of twenty thousand characters is slow to compile.
+  han: '[^\W\d_A-Za-z]'
   hidden: '[某×Xx*]'
   suffix: '[甲乙丙丁戊己庚辛壬癸]|[A-Z](?![A-Za-z])|[0-9](?![0-9._年月日时万千元克次人名个包余])|[0-9](?=(?:19|20)[0-9]{2}年)'
   masked: '{han}(?:[0-9]{1,2}|[甲乙丙丁])?(?:某{1,3}|[×Xx*]{1,3}){suffix}?|[X×]{2,3}'
