@@ -23,8 +23,8 @@ from lexhorn.agents.reader.account import Account
 from lexhorn.compiler.rules import Pack
 from lexhorn.grammar import limits
 
-# A candidate with these log-odds, about 1 in 30, is put to the kernel, if it is among the best few.
-SHORTLISTED, MOST_TRIED = -3.4, 5
+# A candidate with these log-odds, about 1 in 13, is put to the kernel, if it is among the best few.
+SHORTLISTED, MOST_TRIED = -2.5, 5
 NO_RIVAL = -5.0
 # Below these, an act that the cues found is dropped: where another convicts, and where none does.
 UNLIKELY, VERY_UNLIKELY = 0.25, 0.03
