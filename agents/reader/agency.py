@@ -27,13 +27,12 @@ def agents(matcher: Matcher, name: str, clauses: Sequence[Clause]) -> Iterator[A
     for clause in clauses:
         is_led, doer = False, None
         for person in _persons(matcher, name, clause):
-            opens = person.start == clause.start or marks["lead_in"].fullmatch(text, clause.start, person.start)
             if not person.is_defendant and marks.before("before_agent", text, person.start):
                 # The doer of a passive has this clause alone.
                 doer = person
             elif not person.is_defendant and marks.before("before_seen", text, person.start):
                 subject, is_led = "other", True
-            elif not is_led and (opens or (subject == "unknown" and not person.is_object)):
+            elif not is_led and (_opens(matcher, clause, person) or (subject == "unknown" and not person.is_object)):
                 subject, is_led = "defendant" if person.is_defendant else "other", True
         if not is_led and subject == "other" and marks["turns_back"].match(text, clause.start):
             subject = "unknown"
@@ -46,9 +45,13 @@ def is_plain_doer(matcher: Matcher, name: str, place: int) -> bool:
     before = [person for person in _persons(matcher, name, clause) if person.start < place and not person.is_object]
     if len(before) != 1 or not before[0].is_defendant or before[0].end > place:
         return False
-    start, end, marks = before[0].start, before[0].end, matcher.marks
-    opens = start == clause.start or marks["lead_in"].fullmatch(matcher.text, clause.start, start)
-    return bool(opens) and not marks["before_agent"].search(matcher.text, end, place)
+    is_passive = matcher.marks["before_agent"].search(matcher.text, before[0].end, place)
+    return _opens(matcher, clause, before[0]) and not is_passive
+
+
+def _opens(matcher: Matcher, clause: Clause, person: _Person) -> bool:
+    lead_in = matcher.marks["lead_in"]
+    return person.start == clause.start or lead_in.fullmatch(matcher.text, clause.start, person.start) is not None
 
 
 def _persons(matcher: Matcher, name: str, clause: Clause) -> list[_Person]:
